@@ -1,0 +1,19 @@
+# The process's first instructions. src/linux/stack.rs draws the stack that they hand over.
+
+        .section .text._start, "ax"
+
+# in: %rsp -> argc.  Never returns.
+# Weak, so that libc's entry wins when Cargo builds src/main.rs as a test.
+        .weak   _start
+_start:
+        xor     %ebp, %ebp              # the outermost frame, for debuggers
+        mov     %rsp, %rdi
+        and     $-16, %rsp              # a call expects this alignment
+        call    tenpin_start
+
+# in: nothing.  The prebuilt `core` names this symbol, but a panic aborts, so it never runs.
+        .weak   rust_eh_personality
+rust_eh_personality:
+        ud2
+
+        .section .note.GNU-stack, "", @progbits

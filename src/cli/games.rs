@@ -1,0 +1,164 @@
+//! Takes games from arguments, files and standard input, and answers each.
+
+use super::arguments::{Argument, Arguments, Flag};
+use super::console::{Console, Reported, Status};
+use super::lines::{LINE_LIMIT, LineBuffer, Lines};
+use super::options::Options;
+use super::report::{Place, Reporter};
+use super::scores::ScoreWriter;
+use super::system::{Fault, File};
+use crate::kernel::Kernel;
+use crate::notation::{self, Error};
+
+const QUOTING_HINT: &str =
+    "the shell may have split one game into these arguments; put it in quotes: 'X 7/ 9- ...'";
+
+struct Scorer<'c, 'a> {
+    console: &'c mut Console<'a>,
+    options: &'c Options,
+    reporter: Reporter,
+    /// The one that `--engine` chose, or else the fastest, once a stream has asked for it.
+    kernel: Option<Kernel>,
+}
+
+pub fn run(
+    console: &mut Console,
+    options: &Options,
+    buffer: &mut LineBuffer,
+) -> Result<(), Reported> {
+    let unavailable = "this CPU or system cannot run that engine; try `--engine auto`";
+    let kernel = match options.engine {
+        Some(engine) => Some(
+            Kernel::new(engine).ok_or_else(|| console.error(Status::Failed, unavailable, &[]))?,
+        ),
+        None => None,
+    };
+    if options.operand_count > 2
+        && options.fragment_count == options.operand_count
+        && !options.has(Flag::File)
+    {
+        return Err(console.error(Status::Refused, QUOTING_HINT, &[]));
+    }
+
+    let mut arguments = Arguments::new(console.system);
+    let mut scorer = Scorer { console, options, reporter: Reporter::default(), kernel };
+    let mut line = 0;
+    while scorer.console.out.fault.is_none()
+        && let Some(argument) = arguments.next(scorer.console)?
+    {
+        match argument {
+            Argument::Operand(game) => {
+                line += 1;
+                scorer.argument(game, Place { path: None, line });
+            }
+            Argument::Option(Flag::File, path) => scorer.file(path, buffer),
+            Argument::Option(..) => {}
+        }
+    }
+    if line == 0 && !options.has(Flag::File) {
+        scorer.file(b"-", buffer);
+    }
+    scorer.reporter.finish(scorer.console);
+    Ok(())
+}
+
+impl Scorer<'_, '_> {
+    fn argument(&mut self, game: &[u8], place: Place) {
+        let scored = match &self.kernel {
+            Some(kernel) => kernel.score(game),
+            None => Kernel::byte_loop().score(game),
+        };
+        match scored {
+            Some(score) => self.print_score(score),
+            None => self.line(game, place),
+        }
+    }
+
+    fn file(&mut self, path: &[u8], buffer: &mut LineBuffer) {
+        let system = self.console.system;
+        let (name, result);
+        if path == b"-" {
+            if system.terminal_columns(File::INPUT).is_some() {
+                self.console
+                    .errors()
+                    .text("Type one game a line, and Ctrl-D to end. `tenpin --help` tells more.\n");
+            }
+            name = &b"standard input"[..];
+            result = self.stream(File::INPUT, b"<stdin>", buffer);
+        } else {
+            name = path;
+            // Opening a named pipe may wait.
+            self.console.flush();
+            result = system.open(path).and_then(|file| {
+                let result = self.stream(file, path, buffer);
+                system.close(file);
+                result
+            });
+        }
+        if let Err(fault) = result {
+            self.console.fault("read", name, fault);
+        }
+    }
+
+    #[inline(never)]
+    fn stream(&mut self, file: File, path: &[u8], buffer: &mut LineBuffer) -> Result<(), Fault> {
+        let mut lines = Lines::new(buffer);
+        let mut writer = ScoreWriter::new();
+        let mut is_first = true;
+        while !lines.is_last_read {
+            // Whoever writes the next line may be waiting for the answer to the last.
+            self.console.flush();
+            if self.console.out.fault.is_some() {
+                break;
+            }
+            lines.refill(|room| self.console.system.read(file, room))?;
+            loop {
+                let kernel = self.kernel.get_or_insert_with(Kernel::fastest);
+                writer.score_lines(kernel, &mut lines, &mut self.console.out);
+                let Some((text, line)) = lines.next() else { break };
+                let place = Place { path: Some(path), line };
+                if text.len() <= LINE_LIMIT && notation::holds_nothing(text) {
+                    continue;
+                }
+                if core::mem::take(&mut is_first) && is_utf16(text) {
+                    self.reporter.refuse_utf16(self.console, place);
+                    return Ok(());
+                }
+                self.line(text, place);
+            }
+        }
+        Ok(())
+    }
+
+    /// Answers a line that no kernel took.
+    #[inline(never)]
+    fn line(&mut self, text: &[u8], place: Place) {
+        if text.len() > LINE_LIMIT {
+            self.reporter.refuse_long_line(self.console, place);
+        } else if let Err(error) = self.answer(text, place) {
+            self.reporter.refuse(self.console, place, text, &error);
+        }
+    }
+
+    fn answer(&mut self, text: &[u8], _place: Place) -> Result<(), Error> {
+        let _ = self.options;
+        self.print_score(notation::score(text)?);
+        Ok(())
+    }
+
+    fn print_score(&mut self, score: u16) {
+        self.console.out.number(score);
+        self.console.out.character('\n');
+    }
+}
+
+/// Whether a file's first line has UTF-16's byte-order mark, or its NUL in every other byte.
+fn is_utf16(line: &[u8]) -> bool {
+    matches!(
+        line,
+        [0xff, 0xfe, ..]
+            | [0xfe, 0xff, ..]
+            | [0, 1..=255, 0, 1..=255, ..]
+            | [1..=255, 0, 1..=255, 0, ..]
+    )
+}

@@ -1,0 +1,116 @@
+//! Cuts a stream into lines in constant memory, wherever its reads happen to end.
+
+use super::system::Fault;
+
+/// The longest line, without its end.
+pub const LINE_LIMIT: usize = 4096;
+/// The most that one read takes.
+const READ_SIZE: usize = 64 * 1024;
+
+/// Each read lands on a page boundary, where the kernel copies fastest, and the unfinished line
+/// before it is moved to just in front.
+#[repr(align(4096))]
+pub struct LineBuffer([u8; LINE_LIMIT + READ_SIZE]);
+
+impl LineBuffer {
+    pub const fn new() -> LineBuffer {
+        LineBuffer([0; _])
+    }
+}
+
+pub struct Lines<'a> {
+    buffer: &'a mut LineBuffer,
+    start: usize,
+    end: usize,
+    /// The lines given out so far.
+    pub count: u64,
+    /// The last read ended in CR, so an LF that follows ends no line.
+    after_return: bool,
+    /// The rest of an overlong line is being dropped.
+    dropping: bool,
+    pub is_last_read: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(buffer: &'a mut LineBuffer) -> Lines<'a> {
+        Lines {
+            buffer,
+            start: 0,
+            end: 0,
+            count: 0,
+            after_return: false,
+            dropping: false,
+            is_last_read: false,
+        }
+    }
+
+    /// Reads more. Call it once [`Lines::next`] has given `None`.
+    pub fn refill(
+        &mut self,
+        read: impl FnOnce(&mut [u8]) -> Result<usize, Fault>,
+    ) -> Result<(), Fault> {
+        let kept = self.end - self.start;
+        self.buffer.0.copy_within(self.start..self.end, LINE_LIMIT - kept);
+        let length = read(&mut self.buffer.0[LINE_LIMIT..])?;
+        (self.start, self.end) = (LINE_LIMIT - kept, LINE_LIMIT + length);
+        self.is_last_read = length == 0;
+        if self.dropping {
+            let line_end = line_end(self.unread());
+            self.dropping = line_end.is_none();
+            self.pass(line_end.unwrap_or(length));
+        } else if core::mem::take(&mut self.after_return) && self.unread().first() == Some(&b'\n') {
+            self.start += 1;
+        }
+        Ok(())
+    }
+
+    /// What was read and not yet given out. It begins at the start of a line.
+    pub fn unread(&self) -> &[u8] {
+        self.buffer.0.get(self.start..self.end).unwrap_or_default()
+    }
+
+    /// Passes over whole lines that the caller took from [`Lines::unread`].
+    pub fn skip(&mut self, lines: usize, bytes: usize) {
+        self.count += lines as u64;
+        self.start += bytes;
+    }
+
+    /// The next line and its number, or `None` until the next read. A line past the limit comes
+    /// cut short, but still longer than the limit.
+    pub fn next(&mut self) -> Option<(&[u8], u64)> {
+        let (start, unread) = (self.start, self.unread().len());
+        let length = match line_end(self.unread()) {
+            Some(length) => length,
+            None if unread > LINE_LIMIT || self.is_last_read && unread > 0 => {
+                self.dropping = true;
+                unread
+            }
+            None => return None,
+        };
+        self.pass(length);
+        self.count += 1;
+        Some((self.buffer.0.get(start..start + length)?, self.count))
+    }
+
+    /// Passes over `length` bytes and the line end after them, if it has come.
+    fn pass(&mut self, length: usize) {
+        self.start += length;
+        let unread = self.unread();
+        let line_end = if unread.starts_with(b"\r\n") { 2 } else { unread.len().min(1) };
+        self.after_return = unread == b"\r";
+        self.start += line_end;
+    }
+}
+
+/// The place of the first CR or LF.
+fn line_end(bytes: &[u8]) -> Option<usize> {
+    // Skip whole words that have no byte as low as those two.
+    const ONES: u64 = u64::MAX / 0xff;
+    let is_text = |word: &&[u8; 8]| {
+        let word = u64::from_le_bytes(**word);
+        word.wrapping_sub(ONES * (b'\r' as u64 + 1)) & !word & (ONES * 0x80) == 0
+    };
+    let skipped = 8 * bytes.as_chunks().0.iter().take_while(is_text).count();
+    let found = bytes.get(skipped..)?.iter().position(|byte| matches!(byte, b'\n' | b'\r'))?;
+    Some(skipped + found)
+}

@@ -1,0 +1,126 @@
+//! Buffered output, with the little formatting that replaces `core::fmt`.
+
+use super::system::{Fault, File, System};
+use super::terminal;
+use crate::text;
+
+/// What fills a `{}` in [`Output::say`].
+#[derive(Clone, Copy)]
+pub enum Part<'a> {
+    Number(u64),
+    /// Escaped as need be, so it may come from the user.
+    Text(&'a [u8]),
+}
+
+impl Part<'_> {
+    pub fn number(number: impl Into<u64>) -> Self {
+        Part::Number(number.into())
+    }
+}
+
+pub struct Output<'a> {
+    system: &'a dyn System,
+    file: File,
+    buffer: &'a mut [u8],
+    filled: usize,
+    /// The first failure. Later output is dropped, so callers need to look only now and then.
+    pub fault: Option<Fault>,
+}
+
+impl<'a> Output<'a> {
+    pub fn new(system: &'a dyn System, file: File, buffer: &'a mut [u8]) -> Output<'a> {
+        Output { system, file, buffer, filled: 0, fault: None }
+    }
+
+    pub fn flush(&mut self) {
+        if self.fault.is_none() {
+            self.fault = self.system.write_all(self.file, &self.buffer[..self.filled]).err();
+        }
+        self.filled = 0;
+    }
+
+    /// Lends `write` at least `room` bytes, of which it returns how many it filled.
+    #[inline(always)]
+    pub fn fill(&mut self, room: usize, write: impl FnOnce(&mut [u8]) -> usize) {
+        if self.buffer.len() - self.filled < room {
+            self.flush();
+        }
+        self.filled += write(&mut self.buffer[self.filled..]);
+    }
+
+    /// The product's own bytes, of which there are never more than the buffer holds.
+    #[inline(never)]
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        self.fill(bytes.len(), |room| {
+            room[..bytes.len()].copy_from_slice(bytes);
+            bytes.len()
+        });
+    }
+
+    pub fn text(&mut self, text: &str) {
+        self.bytes(text.as_bytes());
+    }
+
+    #[inline(never)]
+    pub fn repeat(&mut self, byte: u8, times: usize) {
+        for _ in 0..times {
+            self.byte(byte);
+        }
+    }
+
+    #[inline(always)]
+    fn byte(&mut self, byte: u8) {
+        self.fill(1, |room| {
+            room[0] = byte;
+            1
+        });
+    }
+
+    #[inline(never)]
+    pub fn character(&mut self, character: char) {
+        match u8::try_from(character) {
+            Ok(ascii @ ..0x80) => self.byte(ascii),
+            _ => self.text(character.encode_utf8(&mut [0; 4])),
+        }
+    }
+
+    /// A number in `base`, filled from the left with `padding` to `width`.
+    #[inline(never)]
+    pub fn padded(&mut self, mut number: u64, base: u64, width: usize, padding: u8) {
+        let mut digits = [padding; 20];
+        let mut length = 0;
+        for digit in digits.iter_mut().rev() {
+            *digit = b"0123456789abcdef"[(number % base) as usize % 16];
+            number /= base;
+            length += 1;
+            if number == 0 {
+                break;
+            }
+        }
+        self.bytes(&digits[digits.len().saturating_sub(length.max(width))..]);
+    }
+
+    pub fn number(&mut self, number: impl Into<u64>) {
+        self.padded(number.into(), 10, 0, 0);
+    }
+
+    /// `template`, with each `{}` replaced by the next of `parts`.
+    #[inline(never)]
+    pub fn say(&mut self, template: &str, parts: &[Part]) {
+        let mut rest = template.as_bytes();
+        for part in parts {
+            let Some(hole) = rest.windows(2).position(|pair| pair == b"{}") else { break };
+            self.bytes(&rest[..hole]);
+            rest = &rest[hole + 2..];
+            match *part {
+                Part::Number(number) => self.number(number),
+                Part::Text(mut bytes) => {
+                    while let Some(decoded) = text::take(&mut bytes) {
+                        terminal::show(self, decoded);
+                    }
+                }
+            }
+        }
+        self.bytes(rest);
+    }
+}

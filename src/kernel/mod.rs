@@ -1,0 +1,142 @@
+//! The fast scorers of the hole's notation.
+//!
+//! A kernel answers for a legal, finished game in exactly that notation, and declines anything
+//! else. It never words an error: the reader takes what it declines.
+
+#[cfg(x86_64_linux)]
+mod asm;
+mod rust;
+
+/// How many bytes a byte loop may read from the start of a game. The longest line has 52.
+const WINDOW: usize = 64;
+
+/// Which kernel to use. All give the same answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Engine {
+    /// The byte loop in Rust, which runs everywhere.
+    Rust,
+    /// The byte loop in assembly, on x86-64 Linux.
+    Asm,
+}
+
+/// How far [`Kernel::score_lines`] got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The scores that it stored.
+    pub games: usize,
+    /// The input that those took up, line ends included.
+    pub bytes: usize,
+}
+
+/// An [`Engine`] that is known to run on this machine.
+///
+/// ```
+/// let kernel = tenpin::Kernel::fastest();
+/// assert_eq!(kernel.score(" X 7/ 9-  X -8 ⑧/ -6  X  X X81".as_bytes()), Some(167));
+/// assert_eq!(kernel.score(b"XXXXXXXXXXXX"), None); // a game, but not in the hole's notation
+/// ```
+#[derive(Clone, Debug)]
+pub struct Kernel(Variant);
+
+#[derive(Clone, Debug)]
+enum Variant {
+    Rust,
+    #[cfg(x86_64_linux)]
+    Asm,
+}
+
+impl Kernel {
+    /// `None` if this machine cannot run `engine`.
+    pub fn new(engine: Engine) -> Option<Kernel> {
+        Some(Kernel(match engine {
+            Engine::Rust => Variant::Rust,
+            #[cfg(x86_64_linux)]
+            Engine::Asm => Variant::Asm,
+            #[cfg(not(x86_64_linux))]
+            _ => return None,
+        }))
+    }
+
+    /// The fastest kernel for many games.
+    pub fn fastest() -> Kernel {
+        Kernel::byte_loop()
+    }
+
+    /// The faster byte loop. It needs no set-up, and no question to the CPU.
+    pub(crate) fn byte_loop() -> Kernel {
+        Kernel(Variant::Rust)
+    }
+
+    /// The score of one game, given without a line end, or `None` if it is declined.
+    pub fn score(&self, game: &[u8]) -> Option<u16> {
+        let mut line = [b'\n'; WINDOW];
+        line.get_mut(..game.len())?.copy_from_slice(game);
+        let mut score = [0];
+        let is_whole = self.score_lines(&line, &mut score).bytes == game.len() + 1;
+        (is_whole && game.last() != Some(&b'\r')).then_some(score[0])
+    }
+
+    /// Scores lines that end in LF or CRLF, until it declines one or `scores` is full.
+    /// The part of `scores` after the last stored score may be overwritten.
+    ///
+    /// ```
+    /// let input = b"9- 9- 9- 9- 9- 9- 9- 9- 9- 9- \nnonsense\n";
+    /// let mut scores = [0; 100];
+    /// let progress = tenpin::Kernel::fastest().score_lines(input, &mut scores);
+    /// assert_eq!(scores[..progress.games], [90]);
+    /// assert_eq!(&input[progress.bytes..], b"nonsense\n");
+    /// ```
+    pub fn score_lines(&self, input: &[u8], scores: &mut [u16]) -> Progress {
+        match &self.0 {
+            Variant::Rust => line_by_line(rust::score, input, scores),
+            #[cfg(x86_64_linux)]
+            Variant::Asm => line_by_line(asm::score, input, scores),
+        }
+    }
+}
+
+/// A byte loop's answer for the game at the start of its window.
+#[repr(C)]
+struct Scored {
+    /// More than any game's, if it is declined.
+    score: usize,
+    length: usize,
+}
+
+/// Runs a byte loop on each line.
+#[inline(never)]
+fn line_by_line(score: fn(&[u8; WINDOW]) -> Scored, input: &[u8], scores: &mut [u16]) -> Progress {
+    let mut progress = Progress::default();
+    let mut spare = [0; WINDOW];
+    for slot in scores {
+        let window = window_at(input, progress.bytes, &mut spare);
+        let Scored { score, length } = score(window);
+        // A branch rather than arithmetic, so that the next game need not wait for this load.
+        progress.bytes += match window.get(length..) {
+            _ if score > crate::rules::BEST_SCORE.into() => break,
+            Some([b'\n', ..]) => length + 1,
+            Some([b'\r', b'\n', ..]) => length + 2,
+            _ => break,
+        };
+        progress.games += 1;
+        *slot = score as u16;
+    }
+    progress
+}
+
+/// `N` bytes of `input` from `at`. Past its end they are zeros, which no game holds.
+#[inline(always)]
+fn window_at<'a, const N: usize>(
+    input: &'a [u8],
+    at: usize,
+    spare: &'a mut [u8; N],
+) -> &'a [u8; N] {
+    let rest = input.get(at..).unwrap_or_default();
+    rest.first_chunk().unwrap_or_else(|| {
+        *spare = [0; N];
+        spare[..rest.len()].copy_from_slice(rest);
+        spare
+    })
+}

@@ -1,0 +1,76 @@
+//! Games as text: one reader for every way that people write them, and one writer.
+
+mod error;
+mod hole;
+mod name;
+mod reader;
+mod symbols;
+
+pub use error::{Error, ErrorKind};
+pub(crate) use hole::write_hole;
+pub use name::Name;
+pub(crate) use symbols::reads_as_balls;
+
+use crate::game::Game;
+use symbols::Tokens;
+
+/// What one line of text holds.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Entry<'a> {
+    /// The bowler's name, if the line begins with one.
+    pub name: Option<Name<'a>>,
+    /// The game, which may be unfinished.
+    pub game: Game,
+}
+
+/// Reads one line that holds a game, finished or not, in any notation.
+///
+/// ```
+/// let entry = tenpin::read("Ana: X 7/ 9-")?;
+/// assert_eq!(entry.name.unwrap().to_string(), "Ana");
+/// assert_eq!(entry.game.max_score(), 258);
+/// # Ok::<(), tenpin::Error>(())
+/// ```
+pub fn read<T: AsRef<[u8]> + ?Sized>(line: &T) -> Result<Entry<'_>, Error> {
+    read_bytes(line.as_ref())
+}
+
+/// Scores one line that holds a finished game, in any notation.
+///
+/// ```
+/// assert_eq!(tenpin::score("X|7/|9-|X|-8|8/|-6|X|X|X||81"), Ok(167));
+///
+/// let error = tenpin::score("43 44 56").unwrap_err();
+/// assert_eq!(error.to_string(), "frame 3 knocks down 11 pins, but a rack holds 10");
+/// assert_eq!((error.kind(), error.span()), (tenpin::ErrorKind::TooManyPins, 7..8));
+/// ```
+pub fn score<T: AsRef<[u8]> + ?Sized>(line: &T) -> Result<u16, Error> {
+    final_score(&read(line)?.game, line.as_ref())
+}
+
+fn read_bytes(line: &[u8]) -> Result<Entry<'_>, Error> {
+    let (name, balls) = name::split(line);
+    let game = reader::read_game(balls)?;
+    if game.balls().is_empty() {
+        let is_empty = name.is_none() && holds_nothing(line);
+        let kind = if is_empty { ErrorKind::Empty } else { ErrorKind::NotAGame };
+        return Err(Error::new(kind, 0..line.len(), game.state()));
+    }
+    Ok(Entry { name, game })
+}
+
+/// The score of a `game` that was read from `line`, or the error that it is unfinished.
+pub(crate) fn final_score(game: &Game, line: &[u8]) -> Result<u16, Error> {
+    game.score().ok_or_else(|| {
+        let end = Tokens::new(line, 0).last().map_or(0, |token| token.end);
+        let lacks_fill = game.state().earned_fill();
+        let kind = if lacks_fill { ErrorKind::MissingFillBall } else { ErrorKind::Unfinished };
+        Error::new(kind, end..end, game.state())
+    })
+}
+
+/// Whether a line is an empty row or a comment.
+pub(crate) fn holds_nothing(line: &[u8]) -> bool {
+    Tokens::new(line, 0).next().is_none_or(|token| line.get(token.start) == Some(&b'#'))
+}

@@ -1,0 +1,107 @@
+//! The bowler's name that may open a line.
+
+use core::fmt::{self, Write};
+
+use super::symbols::{Tokens, reads_as_balls};
+use crate::text;
+
+/// A name as it was written, less its quotes. It may hold control characters.
+#[derive(Clone, Copy, Debug)]
+pub struct Name<'a> {
+    bytes: &'a [u8],
+    /// The quote around it, which stands doubled inside it.
+    quote: Option<u8>,
+}
+
+impl<'a> Name<'a> {
+    /// Its characters. Bytes that are not UTF-8 are read as Latin-1.
+    pub fn chars(self) -> impl Iterator<Item = char> + 'a {
+        let mut rest = self.bytes;
+        core::iter::from_fn(move || {
+            if let [first, second, ..] = *rest
+                && first == second
+                && Some(first) == self.quote
+            {
+                rest = &rest[1..];
+            }
+            text::take(&mut rest).map(|decoded| decoded.character)
+        })
+    }
+}
+
+impl fmt::Display for Name<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.chars().try_for_each(|character| formatter.write_char(character))
+    }
+}
+
+/// Splits a line into its name, if it has one, and the tokens after that.
+pub(super) fn split(line: &[u8]) -> (Option<Name<'_>>, Tokens<'_>) {
+    match find(line) {
+        // A comma stays with the balls, where it may open an empty cell.
+        Some((name, end)) => {
+            let balls = end + usize::from(line.get(end) == Some(&b':'));
+            (Some(name), Tokens::new(line, balls))
+        }
+        None => (None, Tokens::new(line, 0)),
+    }
+}
+
+/// The name, and the place of the delimiter after it.
+fn find(line: &[u8]) -> Option<(Name<'_>, usize)> {
+    let start = Tokens::new(line, 0).next()?.start;
+    let (before, rest) = line.split_at_checked(start)?;
+    if !is_letter(text::decode(rest)?.character) {
+        return None;
+    }
+    let opener = before.last().copied().filter(|byte| matches!(byte, b'"' | b'\''));
+    let (quote, length, end) = match opener.and_then(|quote| closing_quote(rest, quote)) {
+        Some((length, end)) => (opener, length, end),
+        None => unquoted_end(rest).map(|end| (None, end, end))?,
+    };
+    let bytes = rest.get(..length)?.trim_ascii_end();
+    let is_name = rest.get(end) == Some(&b':') || !reads_as_balls(bytes);
+    is_name.then_some((Name { bytes, quote }, start + end))
+}
+
+/// Whatever is not ASCII counts, but for Unicode's signs and symbols: its full table of letters
+/// is larger than this whole reader.
+fn is_letter(character: char) -> bool {
+    character.is_ascii_alphabetic()
+        || !matches!(u32::from(character), ..0xc0 | 0xd7 | 0xf7 | 0x2000..0x2c00 | 0xfff0..=0xffff)
+}
+
+fn is_delimiter(byte: &u8) -> bool {
+    matches!(byte, b':' | b'\t' | b',' | b';')
+}
+
+/// The places of the quote that closes the cell, and of the delimiter after it.
+fn closing_quote(cell: &[u8], quote: u8) -> Option<(usize, usize)> {
+    let mut at = 0;
+    loop {
+        if *cell.get(at)? == quote {
+            let spaces = cell.iter().skip(at + 1).take_while(|&&byte| byte == b' ').count();
+            if cell.get(at + 1 + spaces).is_some_and(is_delimiter) {
+                return Some((at, at + 1 + spaces));
+            }
+            at += usize::from(cell.get(at + 1) == Some(&quote));
+        }
+        at += 1;
+    }
+}
+
+/// The colon, if no cell before it reads as balls (`Smith, Ann:`), or else the first delimiter.
+fn unquoted_end(rest: &[u8]) -> Option<usize> {
+    let mut start = 0;
+    for cell in rest.split(is_delimiter) {
+        let end = start + cell.len();
+        if rest.get(end) == Some(&b':') {
+            return Some(end);
+        }
+        if end == rest.len() || reads_as_balls(cell) {
+            break;
+        }
+        start = end + 1;
+    }
+    rest.iter().position(is_delimiter)
+}

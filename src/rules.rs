@@ -1,0 +1,150 @@
+//! The rules of ten-pin bowling: what may be thrown next, and what it adds.
+//!
+//! They stand here once. Everything else steps a [`State`] or is tested against code that does.
+
+/// The frames in a game.
+pub(crate) const FRAMES: usize = 10;
+/// The balls in the longest game.
+pub(crate) const MOST_BALLS: usize = 2 * FRAMES + 1;
+/// The score of a perfect game.
+pub(crate) const BEST_SCORE: u16 = State::START.best_gain();
+/// How many values [`State::pending_bonus`] has.
+pub(crate) const PENDING_BONUSES: usize = 4;
+
+/// A number of pins, from 0 to 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pins(u8);
+
+impl Pins {
+    /// No pins.
+    pub const NONE: Pins = Pins(0);
+    /// A full rack.
+    pub const ALL: Pins = Pins(10);
+
+    /// `None` for more pins than a rack holds.
+    pub const fn new(count: u8) -> Option<Pins> {
+        if count <= Pins::ALL.0 { Some(Pins(count)) } else { None }
+    }
+
+    /// The number itself.
+    pub const fn count(self) -> u8 {
+        self.0
+    }
+
+    /// Every number from none to this one.
+    pub(crate) fn and_fewer(self) -> impl Iterator<Item = Pins> {
+        (0..self.0 + 1).map(Pins)
+    }
+}
+
+/// All that the rest of a game depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct State {
+    /// Counts from 0, and is `FRAMES` once the game is over.
+    frame: u8,
+    /// Balls thrown in this frame.
+    thrown: u8,
+    standing: Pins,
+    /// No ball was thrown at this rack. Ten pins also stand after a miss, but those make a spare.
+    fresh_rack: bool,
+    earned_fill: bool,
+    /// How many earlier frames count the next ball as a bonus, and how many the ball after it.
+    owed: [u8; 2],
+}
+
+impl State {
+    pub const START: State = State::frame_start(0, [0, 0]);
+
+    const fn frame_start(frame: u8, owed: [u8; 2]) -> State {
+        State { frame, thrown: 0, standing: Pins::ALL, fresh_rack: true, earned_fill: false, owed }
+    }
+
+    /// The state after one ball and the points that it adds, or `None` if it cannot be thrown.
+    #[inline(always)]
+    pub const fn throw(self, pins: Pins) -> Option<(State, u8)> {
+        if self.is_over() || pins.0 > self.standing.0 {
+            return None;
+        }
+        let cleared = pins.0 == self.standing.0;
+        let rack_ends = cleared | !self.fresh_rack;
+
+        // A strike or spare earns bonus balls. The last frame throws its own, as fill balls.
+        let is_last = self.frame as usize == FRAMES - 1;
+        let earned_fill = self.earned_fill | (cleared & is_last);
+        let earned_bonus = cleared & !is_last;
+        let owed = [self.owed[1] + earned_bonus as u8, (earned_bonus & self.fresh_rack) as u8];
+
+        let thrown = self.thrown + 1;
+        let frame_ends = if is_last { thrown == 2 + earned_fill as u8 } else { rack_ends };
+        let next = if frame_ends {
+            State::frame_start(self.frame + 1, owed)
+        } else {
+            let standing = if rack_ends { Pins::ALL } else { Pins(self.standing.0 - pins.0) };
+            State { frame: self.frame, thrown, standing, fresh_rack: rack_ends, earned_fill, owed }
+        };
+        Some((next, pins.0 * (1 + self.owed[0])))
+    }
+
+    /// The most points still to be had: every ball takes every pin.
+    pub const fn best_gain(mut self) -> u16 {
+        let mut gain = 0;
+        while let Some((next, points)) = self.throw(self.standing) {
+            gain += points as u16;
+            self = next;
+        }
+        gain
+    }
+
+    pub const fn is_over(self) -> bool {
+        self.frame as usize == FRAMES
+    }
+
+    /// The frame that the next ball belongs to, counting from 0.
+    pub const fn frame(self) -> usize {
+        self.frame as usize
+    }
+
+    /// The frames whose totals are final. The next ball counts for those from here to its own.
+    pub const fn settled_frames(self) -> usize {
+        (self.frame - self.owed[0]) as usize
+    }
+
+    pub const fn standing(self) -> Pins {
+        self.standing
+    }
+
+    pub const fn starts_frame(self) -> bool {
+        self.thrown == 0
+    }
+
+    pub const fn fresh_rack(self) -> bool {
+        self.fresh_rack
+    }
+
+    /// Whether the last frame's strike or spare is made, so that only fill balls remain.
+    pub const fn earned_fill(self) -> bool {
+        self.earned_fill
+    }
+
+    /// Tells apart the states in which one frame can start: after an open frame (0), a spare (1),
+    /// a strike (2) or two strikes (3).
+    pub const fn pending_bonus(self) -> usize {
+        (self.owed[0] + self.owed[1]) as usize
+    }
+
+    /// The inverse of [`State::pending_bonus`].
+    pub const fn at(frame: usize, pending_bonus: usize) -> State {
+        let bonus = pending_bonus as u8;
+        State::frame_start(frame as u8, [bonus - bonus / 2, bonus / 2])
+    }
+
+    /// Equality, for tables that are built at compile time.
+    pub const fn is(self, other: State) -> bool {
+        self.frame == other.frame
+            && self.thrown == other.thrown
+            && self.standing.0 == other.standing.0
+            && self.fresh_rack == other.fresh_rack
+            && self.earned_fill == other.earned_fill
+            && self.pending_bonus() == other.pending_bonus()
+    }
+}

@@ -172,6 +172,16 @@ impl Game {
         self.points + self.state.best_gain()
     }
 
+    /// All the pins knocked down so far, by fill balls too.
+    pub fn pins(&self) -> u16 {
+        self.balls().iter().map(|ball| u16::from(ball.pins.count())).sum()
+    }
+
+    /// The score if every ball to come misses.
+    pub(crate) fn points(&self) -> u16 {
+        self.points
+    }
+
     pub(crate) fn state(&self) -> State {
         self.state
     }

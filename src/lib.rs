@@ -11,6 +11,8 @@
 //! | read a name and a game, finished or not | [`read`] |
 //! | keep a game ball by ball | [`Game`] |
 //! | score millions of games in the notation of code.golf's hole | [`Kernel`] |
+//! | simulate games | [`Bowler`] |
+//! | ask about all possible games | [`solve`] |
 #![no_std]
 #![deny(unsafe_code)]
 
@@ -21,9 +23,12 @@ mod game;
 mod kernel;
 mod notation;
 mod rules;
+mod simulate;
+pub mod solve;
 mod text;
 
 pub use game::{Ball, Frame, Game, IllegalBall, Mark};
 pub use kernel::{Engine, Kernel, Progress};
 pub use notation::{Entry, Error, ErrorKind, Name, read, score};
 pub use rules::Pins;
+pub use simulate::Bowler;

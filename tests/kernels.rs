@@ -7,7 +7,7 @@ use support::oracle;
 use tenpin::{Engine, Kernel};
 
 fn kernels() -> Vec<(Engine, Kernel)> {
-    let engines = [Engine::Rust, Engine::Asm];
+    let engines = [Engine::Rust, Engine::Asm, Engine::Avx2];
     engines.into_iter().filter_map(|engine| Some((engine, Kernel::new(engine)?))).collect()
 }
 

@@ -9,12 +9,23 @@ use crate::notation::reads_as_balls;
 /// In the order of [`FLAG_NAMES`]. Those from `File` on take a value.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
 #[rustfmt::skip]
-pub enum Flag { Help, Version, File, Engine }
+pub enum Flag { Help, Version, Json, Plain, Ascii, File, Engine, Color, Games, Seed, Average, From }
 
-const FLAGS: [Flag; 4] = [Flag::Help, Flag::Version, Flag::File, Flag::Engine];
-const FLAG_NAMES: Words = Words("help version file engine");
+const FLAG_NAMES: Words =
+    Words("help version json plain ascii file engine color games seed average from");
+
+#[rustfmt::skip]
+pub const FLAGS: [Flag; 12] = {
+    use Flag::*;
+    [Help, Version, Json, Plain, Ascii, File, Engine, Color, Games, Seed, Average, From]
+};
 
 impl Flag {
+    pub fn bit(self) -> u16 {
+        1 << self as u16
+    }
+
+    #[inline(never)]
     pub fn name(self) -> Part<'static> {
         Part::Text(FLAG_NAMES.iter().nth(self as usize).unwrap_or_default())
     }
@@ -34,14 +45,15 @@ impl Words {
         self.iter().position(|known| known == word)
     }
 
-    /// The word that `typed` begins, or that it matches but for one slip of the fingers.
+    /// The word that differs from `typed` only in its length, or by one slip of the fingers.
     #[inline(never)]
     pub fn nearest(self, typed: &[u8]) -> Option<&'static [u8]> {
         self.iter().find(|word| {
             let same = |(a, b): &(&u8, &u8)| a.eq_ignore_ascii_case(b);
             let head = word.iter().zip(typed).take_while(same).count();
             let tail = word.iter().rev().zip(typed.iter().rev()).take_while(same).count();
-            head == typed.len() || head + tail >= (word.len().max(typed.len()) - 2).max(2)
+            head == typed.len().min(word.len())
+                || head + tail >= (word.len().max(typed.len()) - 2).max(2)
         })
     }
 }

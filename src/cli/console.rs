@@ -13,8 +13,8 @@ pub enum Status {
     Failed = 2,
 }
 
-/// Proof that an error was reported and the status set, so the command has only to stop.
-pub struct Reported(());
+/// An error was reported and the status set, so the command has only to stop.
+pub struct Reported;
 
 pub struct Console<'a> {
     pub system: &'a dyn System,
@@ -51,7 +51,7 @@ impl<'a> Console<'a> {
         errors.text("error: ");
         errors.say(message, parts);
         errors.text("\n");
-        Reported(())
+        Reported
     }
 
     /// Reports wrong usage.

@@ -3,10 +3,12 @@
 use super::arguments::{Argument, Arguments, Flag};
 use super::console::{Console, Reported, Status};
 use super::lines::{LINE_LIMIT, LineBuffer, Lines};
-use super::options::Options;
-use super::report::{Place, Reporter};
+use super::options::{Command, Options};
+use super::output::Part;
+use super::report::{Place, Reporter, Source};
 use super::scores::ScoreWriter;
 use super::system::{Fault, File};
+use super::view::View;
 use crate::kernel::Kernel;
 use crate::notation::{self, Error};
 
@@ -15,12 +17,15 @@ const QUOTING_HINT: &str =
 
 struct Scorer<'c, 'a> {
     console: &'c mut Console<'a>,
-    options: &'c Options,
     reporter: Reporter,
     /// The one that `--engine` chose, or else the fastest, once a stream has asked for it.
     kernel: Option<Kernel>,
+    /// `None` for bare scores, the only answers that a kernel can give.
+    view: Option<View>,
+    takes_unfinished: bool,
 }
 
+#[inline(never)]
 pub fn run(
     console: &mut Console,
     options: &Options,
@@ -33,23 +38,29 @@ pub fn run(
         ),
         None => None,
     };
-    if options.operand_count > 2
-        && options.fragment_count == options.operand_count
-        && !options.has(Flag::File)
-    {
-        return Err(console.error(Status::Refused, QUOTING_HINT, &[]));
+    let is_card = options.command == Command::Card;
+    if options.looks_split() {
+        // Each piece is an unfinished game, which `card` may truly have been asked to draw.
+        if !is_card {
+            return Err(console.error(Status::Refused, QUOTING_HINT, &[]));
+        }
+        console.errors().say("note: {}\n", &[Part::Text(QUOTING_HINT.as_bytes())]);
     }
+    let view = (is_card || options.has(Flag::Json)).then(|| View::new(console, options));
 
     let mut arguments = Arguments::new(console.system);
-    let mut scorer = Scorer { console, options, reporter: Reporter::default(), kernel };
+    let mut scorer =
+        Scorer { console, reporter: Reporter::default(), kernel, view, takes_unfinished: is_card };
+    let mut is_command = is_card;
     let mut line = 0;
     while scorer.console.out.fault.is_none()
         && let Some(argument) = arguments.next(scorer.console)?
     {
         match argument {
+            Argument::Operand(_) if is_command => is_command = false,
             Argument::Operand(game) => {
                 line += 1;
-                scorer.argument(game, Place { path: None, line });
+                scorer.argument(game, Place { source: Source::Argument, line });
             }
             Argument::Option(Flag::File, path) => scorer.file(path, buffer),
             Argument::Option(..) => {}
@@ -65,6 +76,7 @@ pub fn run(
 impl Scorer<'_, '_> {
     fn argument(&mut self, game: &[u8], place: Place) {
         let scored = match &self.kernel {
+            _ if self.view.is_some() => None,
             Some(kernel) => kernel.score(game),
             None => Kernel::byte_loop().score(game),
         };
@@ -113,10 +125,12 @@ impl Scorer<'_, '_> {
             }
             lines.refill(|room| self.console.system.read(file, room))?;
             loop {
-                let kernel = self.kernel.get_or_insert_with(Kernel::fastest);
-                writer.score_lines(kernel, &mut lines, &mut self.console.out);
+                if self.view.is_none() {
+                    let kernel = self.kernel.get_or_insert_with(Kernel::fastest);
+                    writer.score_lines(kernel, &mut lines, &mut self.console.out);
+                }
                 let Some((text, line)) = lines.next() else { break };
-                let place = Place { path: Some(path), line };
+                let place = Place { source: Source::File(path), line };
                 if text.len() <= LINE_LIMIT && notation::holds_nothing(text) {
                     continue;
                 }
@@ -140,9 +154,15 @@ impl Scorer<'_, '_> {
         }
     }
 
-    fn answer(&mut self, text: &[u8], _place: Place) -> Result<(), Error> {
-        let _ = self.options;
-        self.print_score(notation::score(text)?);
+    fn answer(&mut self, text: &[u8], place: Place) -> Result<(), Error> {
+        let entry = notation::read(text)?;
+        if !self.takes_unfinished {
+            notation::final_score(&entry.game, text)?;
+        }
+        match &mut self.view {
+            Some(view) => view.show(&mut self.console.out, entry.name, &entry.game, place.line),
+            None => self.print_score(entry.game.points()),
+        }
         Ok(())
     }
 

@@ -7,18 +7,26 @@ use super::lines::LINE_LIMIT;
 use super::output::{Output, Part};
 use super::system::File;
 use super::terminal;
-use crate::notation::Error;
+use crate::notation::{Error, ErrorKind};
 use crate::text;
 
 /// A terminal gets this many errors, and a count of the rest.
 const TERMINAL_ERRORS: u64 = 20;
 
-/// Where a line came from.
+/// Where a game came from.
 #[derive(Clone, Copy)]
 pub struct Place<'a> {
-    /// `None` for an argument.
-    pub path: Option<&'a [u8]>,
+    pub source: Source<'a>,
+    /// An argument counts as a line.
     pub line: u64,
+}
+
+#[derive(Clone, Copy)]
+pub enum Source<'a> {
+    Argument,
+    File(&'a [u8]),
+    /// The value of `--from`.
+    From,
 }
 
 /// Reports refused lines, and counts them.
@@ -30,7 +38,11 @@ pub struct Reporter {
 
 impl Reporter {
     pub fn refuse(&mut self, console: &mut Console, place: Place, line: &[u8], error: &Error) {
-        let (message, help) = error.wording();
+        let (mut message, mut help) = error.wording();
+        if matches!(place.source, Source::Argument) && error.kind() == ErrorKind::NotAGame {
+            (message, help) =
+                ("this is not a game", "end a name with `:`, and read a file with `--file`");
+        }
         if let Some(errors) =
             self.begin(console, place, message, &error.numbers().map(Part::number))
         {
@@ -77,9 +89,12 @@ impl Reporter {
         }
         console.error(Status::Refused, message, parts);
         let errors = console.errors();
-        match place.path {
-            Some(path) => errors.say(" --> {}:{}\n", &[Part::Text(path), Part::Number(place.line)]),
-            None => errors.say(" --> argument {}\n", &[Part::Number(place.line)]),
+        match place.source {
+            Source::Argument => errors.say(" --> argument {}\n", &[Part::Number(place.line)]),
+            Source::File(path) => {
+                errors.say(" --> {}:{}\n", &[Part::Text(path), Part::Number(place.line)])
+            }
+            Source::From => errors.text(" --> --from\n"),
         }
         Some(errors)
     }

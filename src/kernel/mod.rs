@@ -5,6 +5,8 @@
 
 #[cfg(x86_64_linux)]
 mod asm;
+#[cfg(x86_64_linux)]
+mod avx2;
 mod rust;
 
 /// How many bytes a byte loop may read from the start of a game. The longest line has 52.
@@ -18,6 +20,8 @@ pub enum Engine {
     Rust,
     /// The byte loop in assembly, on x86-64 Linux.
     Asm,
+    /// The vector kernel, on x86-64 Linux with AVX2.
+    Avx2,
 }
 
 /// How far [`Kernel::score_lines`] got.
@@ -41,10 +45,13 @@ pub struct Progress {
 pub struct Kernel(Variant);
 
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "there is no heap to put the table on")]
 enum Variant {
     Rust,
     #[cfg(x86_64_linux)]
     Asm,
+    #[cfg(x86_64_linux)]
+    Avx2(avx2::Avx2),
 }
 
 impl Kernel {
@@ -54,6 +61,8 @@ impl Kernel {
             Engine::Rust => Variant::Rust,
             #[cfg(x86_64_linux)]
             Engine::Asm => Variant::Asm,
+            #[cfg(x86_64_linux)]
+            Engine::Avx2 => Variant::Avx2(avx2::Avx2::new()?),
             #[cfg(not(x86_64_linux))]
             _ => return None,
         }))
@@ -61,7 +70,7 @@ impl Kernel {
 
     /// The fastest kernel for many games.
     pub fn fastest() -> Kernel {
-        Kernel::byte_loop()
+        Kernel::new(Engine::Avx2).unwrap_or_else(Kernel::byte_loop)
     }
 
     /// The faster byte loop. It needs no set-up, and no question to the CPU.
@@ -93,6 +102,8 @@ impl Kernel {
             Variant::Rust => line_by_line(rust::score, input, scores),
             #[cfg(x86_64_linux)]
             Variant::Asm => line_by_line(asm::score, input, scores),
+            #[cfg(x86_64_linux)]
+            Variant::Avx2(avx2) => avx2.score_lines(input, scores),
         }
     }
 }

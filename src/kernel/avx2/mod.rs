@@ -1,0 +1,88 @@
+//! The AVX2 kernel, which scores 32 games at once.
+//!
+//! [`squeeze`] shrinks each three-byte split to one byte, after which every legal line has the same
+//! length and no line end has to be looked for. [`columns`] turns 32 such rows on their side, so
+//! that each vector holds one column of all the games, and [`score`] plays them side by side.
+#![allow(unsafe_code)]
+
+mod columns;
+mod score;
+mod squeeze;
+mod vector;
+
+use super::{Progress, window_at};
+use squeeze::{BLOCK, Squeezer};
+
+/// The games in a batch: one for each byte of a vector.
+const GAMES: usize = 32;
+/// A row without its line end.
+const GAME_LENGTH: usize = 30;
+/// The longest batch, which has CRLF.
+const BATCH_BYTES: usize = GAMES * (GAME_LENGTH + 2);
+/// The most that is squeezed beyond a batch.
+const LEFTOVER: usize = GAMES + BLOCK;
+
+/// Squeezed lines, one after the other.
+type Rows = [u8; BATCH_BYTES + LEFTOVER];
+
+cpufeatures::new!(cpu, "avx2", "popcnt");
+
+/// Holding one shows that the CPU and the operating system support AVX2.
+#[derive(Clone, Debug)]
+pub(super) struct Avx2(Squeezer);
+
+impl Avx2 {
+    pub fn new() -> Option<Avx2> {
+        cpu::get().then(|| Avx2(Squeezer::new()))
+    }
+
+    pub fn score_lines(&self, input: &[u8], scores: &mut [u16]) -> Progress {
+        // SAFETY: `new` saw both features.
+        unsafe { score_lines(&self.0, input, scores) }
+    }
+}
+
+#[target_feature(enable = "avx2,popcnt")]
+fn score_lines(squeezer: &Squeezer, input: &[u8], scores: &mut [u16]) -> Progress {
+    let mut progress = Progress::default();
+    let mut rows: Rows = [0; _];
+    let mut spare = [0; _];
+    let (mut read, mut filled, mut carry) = (0, 0, 0);
+    loop {
+        while filled < BATCH_BYTES {
+            let room = rows[filled..].first_chunk_mut().expect("there is room for a leftover");
+            filled += squeezer.squeeze(window_at(input, read, &mut spare), room, &mut carry);
+            read += BLOCK;
+        }
+
+        // The first row says how all the lines of this batch must end.
+        let is_crlf = rows[GAME_LENGTH] == b'\r';
+        let stride = GAME_LENGTH + 1 + usize::from(is_crlf);
+        let batch = score::score(&columns::transpose(&rows, stride), is_crlf);
+
+        let room = &mut scores[progress.games..];
+        let games = batch.legal_games.min(room.len());
+        match room.first_chunk_mut() {
+            Some(room) => *room = batch.scores,
+            None => room[..games].copy_from_slice(&batch.scores[..games]),
+        }
+        progress.games += games;
+        progress.bytes += games * stride + 2 * batch.splits_in_first(games);
+
+        let next_row = games * stride;
+        if games == GAMES {
+            let leftover: [u8; LEFTOVER] =
+                *rows[next_row..].first_chunk().expect("it follows the batch");
+            rows[..LEFTOVER].copy_from_slice(&leftover);
+            filled -= next_row;
+        } else if rows[next_row + GAME_LENGTH] == b"\r\n"[usize::from(is_crlf)] {
+            // Only the kind of line end changed.
+            (read, filled, carry) = (progress.bytes, 0, 0);
+        } else {
+            return progress;
+        }
+        if progress.games == scores.len() {
+            return progress;
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Between arrays and vectors.
+
+use core::arch::x86_64::{__m128i, __m256i, _mm256_set_m128i, _mm256_set1_epi8};
+use core::mem::transmute;
+
+/// The 32 bytes from `at`.
+#[inline(always)]
+pub fn load(bytes: &[u8], at: usize) -> __m256i {
+    let bytes: [u8; 32] = *bytes[at..].first_chunk().expect("32 bytes remain");
+    // SAFETY: the sizes are equal, and any bits make a vector.
+    unsafe { transmute(bytes) }
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn join(low: &[u8; 16], high: &[u8; 16]) -> __m256i {
+    // SAFETY: the sizes are equal, and any bits make a vector.
+    let [low, high] = unsafe { transmute::<[[u8; 16]; 2], [__m128i; 2]>([*low, *high]) };
+    _mm256_set_m128i(high, low)
+}
+
+#[inline(always)]
+pub fn half_bytes(half: __m128i) -> [u8; 16] {
+    // SAFETY: the sizes are equal, and any bits make bytes.
+    unsafe { transmute(half) }
+}
+
+#[inline(always)]
+pub fn words(vectors: [__m256i; 2]) -> [u16; 32] {
+    // SAFETY: the sizes are equal, and any bits make numbers.
+    unsafe { transmute(vectors) }
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn splat(byte: u8) -> __m256i {
+    _mm256_set1_epi8(byte as i8)
+}

@@ -1,0 +1,135 @@
+//! The chances of each count, for a bowler of any average. docs/simulator.md gives the sources.
+
+use crate::rules::{FRAMES, PENDING_BONUSES, State};
+
+const SPARES: usize = 11;
+const MISSES: usize = SPARES + 5;
+const FIGURES: usize = MISSES + 4;
+
+/// Levels of skill, in thousandths. From the left:
+/// - first balls that take 0 to 10 pins;
+/// - spares made with 1, 2, 3, 4 and more pins standing;
+/// - failed spares that hit nothing, with 2, 3, 4 and more pins standing.
+#[rustfmt::skip]
+static LEVELS: [[u16; FIGURES]; 7] = [
+    // extrapolated
+    [300,  90,  60, 110,  80,  80,  90,  90,  60,  30,  10,   150,  90,  80,  40,  40,   800, 680, 560, 450],
+    // average 87
+    [138,  63,   7,  95,  47,  68, 109, 155, 133, 106,  79,   288, 170, 178,  75,  92,   689, 535, 405, 283],
+    // average 113
+    [ 79,  41,   2,  55,  28,  44,  99, 174, 156, 179, 143,   385, 263, 260, 222, 155,   647, 479, 335, 192],
+    // average 125
+    [ 59,  31,   5,  54,  19,  45,  67, 137, 171, 237, 175,   423, 305, 275, 294, 189,   570, 408, 458, 133],
+    // average 179
+    [ 11,   2,   0,   2,   4,   2,  49, 113, 148, 248, 421,   631, 382, 400, 174, 273,   447, 394, 105,   0],
+    // extrapolated, with professionals' 61% strikes
+    [  2,   0,   0,   0,   1,   2,  13,  42, 105, 225, 610,   950, 680, 640, 450, 500,   200, 100,  50,   0],
+    // extrapolated
+    [  1,   0,   0,   0,   0,   0,   2,   7,  25,  95, 870,   990, 770, 800, 700, 700,   100,  50,  20,   0],
+];
+
+/// The share of first balls with this count that leave a split.
+pub fn split_share(count: u8) -> f64 {
+    const PERCENT: [u8; 11] = [0, 0, 0, 0, 0, 1, 6, 14, 26, 0, 0];
+    f64::from(PERCENT[usize::from(count)]) / 100.0
+}
+
+/// A split is converted this many times as often as another leave of as many pins.
+const SPLIT_PENALTY: f64 = 0.2;
+
+/// What a first ball left standing.
+#[derive(Clone, Copy)]
+pub enum Leave {
+    Plain,
+    Split,
+    /// Either, each as often as it happens.
+    Any,
+}
+
+/// A row of [`LEVELS`] or a mix of two, as fractions.
+#[derive(Clone, Debug)]
+pub struct Skill([f64; FIGURES]);
+
+impl Skill {
+    /// Finds by bisection the mix whose expected score is `average`.
+    pub fn with_average(average: u16) -> Skill {
+        let (mut level, mut step) = (0.0, (LEVELS.len() - 1) as f64);
+        loop {
+            step /= 2.0;
+            let skill = Skill::at(level + step);
+            if step < 1e-4 {
+                return skill;
+            }
+            if skill.expected_score() < average.into() {
+                level += step;
+            }
+        }
+    }
+
+    fn at(level: f64) -> Skill {
+        let below = level as u8;
+        let share = level - f64::from(below);
+        let (lower, upper) = (&LEVELS[usize::from(below)], &LEVELS[usize::from(below) + 1]);
+        Skill(core::array::from_fn(|at| {
+            (f64::from(lower[at]) * (1.0 - share) + f64::from(upper[at]) * share) / 1000.0
+        }))
+    }
+
+    /// The chance of each count for the next ball.
+    pub fn chances(&self, state: State, leave: Leave) -> [f64; 11] {
+        let mut chances = [0.0; 11];
+        if state.fresh_rack() {
+            chances.copy_from_slice(&self.0[..SPARES]);
+            return chances;
+        }
+        let standing = state.standing().count().clamp(1, 10);
+        let column = usize::from(standing.min(5));
+
+        // The measured rate covers splits and other leaves together.
+        let any = self.0[SPARES + column - 1];
+        let plain = any / (1.0 - split_share(10 - standing) * (1.0 - SPLIT_PENALTY));
+        let spare = match leave {
+            Leave::Plain => plain,
+            Leave::Split => plain * SPLIT_PENALTY,
+            Leave::Any => any,
+        };
+        chances[usize::from(standing)] = spare;
+        chances[0] = 1.0 - spare;
+        if standing > 1 {
+            // A ball that hits some of the pins takes many more often than few.
+            let partial = chances[0] * (1.0 - self.0[MISSES + column - 2]);
+            let unit = partial / f64::from(standing * (standing - 1) / 2);
+            chances[0] -= partial;
+            for count in 1..standing {
+                chances[usize::from(count)] = unit * f64::from(count);
+            }
+        }
+        chances
+    }
+
+    /// Works back from the last frame, keeping the points to come for each pending bonus.
+    fn expected_score(&self) -> f64 {
+        let mut later = [0.0; PENDING_BONUSES];
+        for frame in (0..FRAMES).rev() {
+            let after = later;
+            for (bonus, points) in later.iter_mut().enumerate() {
+                *points = self.expected_points(State::at(frame, bonus), &after);
+            }
+        }
+        later[State::START.pending_bonus()]
+    }
+
+    fn expected_points(&self, state: State, later: &[f64; PENDING_BONUSES]) -> f64 {
+        let mut expected = 0.0;
+        for (pins, chance) in state.standing().and_fewer().zip(&self.chances(state, Leave::Any)) {
+            let Some((next, points)) = state.throw(pins) else { break };
+            let rest = if next.starts_frame() {
+                later[next.pending_bonus()]
+            } else {
+                self.expected_points(next, later)
+            };
+            expected += chance * (f64::from(points) + rest);
+        }
+        expected
+    }
+}

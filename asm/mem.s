@@ -9,34 +9,31 @@
 memcpy:
 memmove:
         mov     %rdi, %rax
-        cmp     $8, %rdx
-        jb      .Lfew
         mov     %rdi, %rcx
         sub     %rsi, %rcx
         cmp     %rdx, %rcx
         jb      .Lbackward              # the destination begins inside the source
-        mov     -8(%rsi,%rdx), %r8      # read the last word before anything overwrites it
-        lea     -8(%rdi,%rdx), %r9
-.Lword:                                 # %rsi, %rdi next word; %r8 last word, %r9 its place
-        mov     (%rsi), %rcx
-        mov     %rcx, (%rdi)
-        add     $8, %rsi
-        add     $8, %rdi
-        cmp     %r9, %rdi
-        jb      .Lword
-        mov     %r8, (%r9)
-        ret
-.Lfew:                                  # as at entry, with %rdx < 8
-        cmp     %rsi, %rdi
-        ja      .Lbackward
         xor     %r8d, %r8d
-.Lforward:                              # %r8 bytes are copied, of %rdx
+        sub     $16, %rdx
+        jb      .Lfew
+        movups  (%rsi,%rdx), %xmm1      # read the last 16 before anything overwrites them
+.Lchunk:                                # %r8 bytes are copied; %xmm1 belongs at offset %rdx
+        movups  (%rsi,%r8), %xmm0
+        movups  %xmm0, (%rdi,%r8)
+        add     $16, %r8
         cmp     %rdx, %r8
-        je      .Lcopied
+        jb      .Lchunk
+        movups  %xmm1, (%rdi,%rdx)
+        ret
+.Lforward:                              # %r8 bytes are copied, and more remain
         movzbl  (%rsi,%r8), %ecx
         mov     %cl, (%rdi,%r8)
         inc     %r8
-        jmp     .Lforward
+.Lfew:                                  # %r8 bytes are copied, of %rdx + 16
+        lea     16(%rdx), %rcx
+        cmp     %rcx, %r8
+        jb      .Lforward
+        ret
 .Lbackward:                             # the first %rdx bytes remain
         sub     $1, %rdx
         jb      .Lcopied

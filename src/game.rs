@@ -1,6 +1,7 @@
 //! A game as a score sheet records it: balls, their marks, and frames.
 
 use core::fmt;
+use core::hint::select_unpredictable;
 
 use crate::rules::{FRAMES, MOST_BALLS, Pins, State};
 
@@ -121,15 +122,13 @@ impl Game {
     }
 
     /// Adds a ball that shows as `mark`, unless it is a strike or a spare.
-    #[inline(always)]
     pub(crate) fn throw_marked(&mut self, pins: Pins, mark: Mark) -> Result<(), IllegalBall> {
-        let (next, points) = self.state.throw(pins).ok_or(IllegalBall)?;
-        let clearing = if self.state.fresh_rack() { Mark::Strike } else { Mark::Spare };
-        let mark = if pins == self.state.standing() { clearing } else { mark };
-        self.balls[usize::from(self.thrown)] = Ball { pins, mark, frame: self.state.frame() as u8 };
+        let clearing = select_unpredictable(self.state.fresh_rack(), Mark::Strike, Mark::Spare);
+        let mark = select_unpredictable(pins == self.state.standing(), clearing, mark);
+        let ball = Ball { pins, mark, frame: self.state.frame() as u8 };
+        self.points += u16::from(self.state.throw(pins).ok_or(IllegalBall)?);
+        self.balls[usize::from(self.thrown)] = ball;
         self.thrown += 1;
-        self.points += u16::from(points);
-        self.state = next;
         Ok(())
     }
 
@@ -149,7 +148,7 @@ impl Game {
                     *total += u16::from(ball.pins.count());
                 }
             }
-            state = state.throw(ball.pins).map_or(state, |(next, _)| next);
+            state.throw(ball.pins);
         }
 
         let mut frames = [Frame { balls: &[], total: None }; FRAMES];
@@ -182,7 +181,7 @@ impl Game {
         self.points
     }
 
-    pub(crate) fn state(&self) -> State {
-        self.state
+    pub(crate) fn state(&self) -> &State {
+        &self.state
     }
 }

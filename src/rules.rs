@@ -39,6 +39,7 @@ impl Pins {
 
 /// All that the rest of a game depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(8))] // so that a copy is one move
 pub(crate) struct State {
     /// Counts from 0, and is `FRAMES` once the game is over.
     frame: u8,
@@ -49,97 +50,113 @@ pub(crate) struct State {
     fresh_rack: bool,
     earned_fill: bool,
     /// How many earlier frames count the next ball as a bonus, and how many the ball after it.
-    owed: [u8; 2],
+    owed_next: u8,
+    owed_after: u8,
 }
 
 impl State {
-    pub const START: State = State::frame_start(0, [0, 0]);
+    pub const START: State = State::at(0, 0);
 
-    const fn frame_start(frame: u8, owed: [u8; 2]) -> State {
-        State { frame, thrown: 0, standing: Pins::ALL, fresh_rack: true, earned_fill: false, owed }
+    /// The start of a frame.
+    pub const fn at(frame: usize, pending_bonus: usize) -> State {
+        let owed_after = pending_bonus as u8 / 2;
+        State {
+            frame: frame as u8,
+            thrown: 0,
+            standing: Pins::ALL,
+            fresh_rack: true,
+            earned_fill: false,
+            owed_next: pending_bonus as u8 - owed_after,
+            owed_after,
+        }
     }
 
-    /// The state after one ball and the points that it adds, or `None` if it cannot be thrown.
-    #[inline(always)]
-    pub const fn throw(self, pins: Pins) -> Option<(State, u8)> {
+    /// Moves on by one ball and gives the points that it adds, or `None` if it cannot be thrown.
+    /// It uses `&` and `|` because no CPU can predict a branch on a ball.
+    pub const fn throw(&mut self, pins: Pins) -> Option<u8> {
         if self.is_over() || pins.0 > self.standing.0 {
             return None;
         }
+        let points = pins.0 * (1 + self.owed_next);
         let cleared = pins.0 == self.standing.0;
-        let rack_ends = cleared | !self.fresh_rack;
 
         // A strike or spare earns bonus balls. The last frame throws its own, as fill balls.
-        let is_last = self.frame as usize == FRAMES - 1;
-        let earned_fill = self.earned_fill | (cleared & is_last);
-        let earned_bonus = cleared & !is_last;
-        let owed = [self.owed[1] + earned_bonus as u8, (earned_bonus & self.fresh_rack) as u8];
-
-        let thrown = self.thrown + 1;
-        let frame_ends = if is_last { thrown == 2 + earned_fill as u8 } else { rack_ends };
-        let next = if frame_ends {
-            State::frame_start(self.frame + 1, owed)
+        let rack_ends = cleared | !self.fresh_rack;
+        let frame_ends = if self.frame() < FRAMES - 1 {
+            self.owed_next = self.owed_after + cleared as u8;
+            self.owed_after = (cleared & self.fresh_rack) as u8;
+            rack_ends
         } else {
-            let standing = if rack_ends { Pins::ALL } else { Pins(self.standing.0 - pins.0) };
-            State { frame: self.frame, thrown, standing, fresh_rack: rack_ends, earned_fill, owed }
+            (self.owed_next, self.owed_after) = (self.owed_after, 0);
+            let earned_fill = self.earned_fill | cleared;
+            let is_last_ball = self.thrown == 1 + earned_fill as u8;
+            self.earned_fill = earned_fill & !is_last_ball;
+            is_last_ball
         };
-        Some((next, pins.0 * (1 + self.owed[0])))
+        self.frame += frame_ends as u8;
+        self.thrown = (self.thrown + 1) * !frame_ends as u8;
+        self.fresh_rack = rack_ends | frame_ends;
+        self.standing = Pins(Pins::ALL.0 - pins.0 * !self.fresh_rack as u8);
+        Some(points)
+    }
+
+    /// [`State::throw`] on a copy.
+    pub const fn after(&self, pins: Pins) -> Option<(State, u8)> {
+        let mut next = *self;
+        match next.throw(pins) {
+            Some(points) => Some((next, points)),
+            None => None,
+        }
     }
 
     /// The most points still to be had: every ball takes every pin.
-    pub const fn best_gain(mut self) -> u16 {
-        let mut gain = 0;
-        while let Some((next, points)) = self.throw(self.standing) {
+    pub const fn best_gain(&self) -> u16 {
+        let (mut state, mut gain) = (*self, 0);
+        while let Some(points) = state.throw(state.standing) {
             gain += points as u16;
-            self = next;
         }
         gain
     }
 
-    pub const fn is_over(self) -> bool {
+    pub const fn is_over(&self) -> bool {
         self.frame as usize == FRAMES
     }
 
     /// The frame that the next ball belongs to, counting from 0.
-    pub const fn frame(self) -> usize {
+    pub const fn frame(&self) -> usize {
         self.frame as usize
     }
 
     /// The frames whose totals are final. The next ball counts for those from here to its own.
-    pub const fn settled_frames(self) -> usize {
-        (self.frame - self.owed[0]) as usize
+    pub const fn settled_frames(&self) -> usize {
+        (self.frame - self.owed_next) as usize
     }
 
-    pub const fn standing(self) -> Pins {
+    pub const fn standing(&self) -> Pins {
         self.standing
     }
 
-    pub const fn starts_frame(self) -> bool {
+    pub const fn starts_frame(&self) -> bool {
         self.thrown == 0
     }
 
-    pub const fn fresh_rack(self) -> bool {
+    pub const fn fresh_rack(&self) -> bool {
         self.fresh_rack
     }
 
     /// Whether the last frame's strike or spare is made, so that only fill balls remain.
-    pub const fn earned_fill(self) -> bool {
+    pub const fn earned_fill(&self) -> bool {
         self.earned_fill
     }
 
     /// Tells apart the states in which one frame can start: after an open frame (0), a spare (1),
     /// a strike (2) or two strikes (3).
-    pub const fn pending_bonus(self) -> usize {
-        (self.owed[0] + self.owed[1]) as usize
-    }
-
-    /// The inverse of [`State::pending_bonus`].
-    pub const fn at(frame: usize, pending_bonus: usize) -> State {
-        let bonus = pending_bonus as u8;
-        State::frame_start(frame as u8, [bonus - bonus / 2, bonus / 2])
+    pub const fn pending_bonus(&self) -> usize {
+        (self.owed_next + self.owed_after) as usize
     }
 
     /// Equality, for tables that are built at compile time.
-    pub const fn is(self, other: State) -> bool {
+    pub const fn is(&self, other: &State) -> bool {
         self.frame == other.frame
             && self.thrown == other.thrown
             && self.standing.0 == other.standing.0

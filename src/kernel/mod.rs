@@ -144,10 +144,16 @@ fn window_at<'a, const N: usize>(
     at: usize,
     spare: &'a mut [u8; N],
 ) -> &'a [u8; N] {
-    let rest = input.get(at..).unwrap_or_default();
-    rest.first_chunk().unwrap_or_else(|| {
-        *spare = [0; N];
+    #[cold]
+    #[inline(never)]
+    fn pad(input: &[u8], at: usize, spare: &mut [u8]) {
+        let rest = input.get(at..).unwrap_or_default();
+        spare.fill(0);
         spare[..rest.len()].copy_from_slice(rest);
-        spare
-    })
+    }
+    if let Some(window) = input.get(at..at + N).and_then(<[u8]>::first_chunk) {
+        return window;
+    }
+    pad(input, at, spare);
+    spare
 }

@@ -23,42 +23,40 @@ const CLASSES: [Class; 14] = {
 const FLAW: u8 = 0x80;
 
 pub(super) fn score(window: &[u8; WINDOW]) -> Scored {
-    let (mut at, mut score, mut bonus, mut flaws) = (0, 0, 0, 0);
-    let class = |byte: u8| CLASS_OF[usize::from(byte)] as usize;
+    let (mut at, mut score, mut bonus, mut flaws, mut separators) = (0, 0, 0, 0, 0);
+    let class = |columns: u32| CLASS_OF[columns as usize % 256] as usize;
 
     for _ in 0..FRAMES - 1 {
-        let [first, second, separator] = take_frame(window, &mut at);
-        let step = EARLY_FRAMES[class(first)][class(second)][bonus];
+        let columns = take_frame(window, &mut at);
+        let step = EARLY_FRAMES[class(columns)][class(columns >> 8)][bonus];
         bonus = usize::from(step) % PENDING_BONUSES;
         score += usize::from(step) / PENDING_BONUSES;
-        flaws |= select_unpredictable(separator == b' ', step, FLAW);
+        flaws |= step;
+        separators |= columns ^ u32::from(b' ') << 16;
     }
 
-    let mut state = bonus;
-    for byte in take_frame(window, &mut at) {
-        let step = LAST_FRAME[state][class(byte)];
-        state = step.next.into();
+    let (mut state, mut columns) = (bonus, take_frame(window, &mut at));
+    for _ in 0..3 {
+        let step = LAST_FRAME[state][class(columns)];
+        (state, columns) = (step.next.into(), columns >> 8);
         score += usize::from(step.points);
         flaws |= step.points;
     }
-    Scored { score: select_unpredictable(flaws & FLAW == 0, score, usize::MAX), length: at }
+    let is_legal = flaws & FLAW | (separators >> 16) as u8 == 0;
+    Scored { score: select_unpredictable(is_legal, score, usize::MAX), length: at }
 }
 
-/// The three columns of the frame at `at`, with a split as its plain digit.
+/// The three columns of the frame at `at`, from the low byte up, with a split as its plain digit.
 #[inline(always)]
-fn take_frame(window: &[u8; WINDOW], at: &mut usize) -> [u8; 3] {
+fn take_frame(window: &[u8; WINDOW], at: &mut usize) -> u32 {
     const CIRCLED_5: u32 = 0xa4_91_e2;
     const ANY_SPLIT: u32 = 0xfc_ff_ff;
-    let Some(&[a, b, c, d, e]) = window.get(*at..).and_then(<[u8]>::first_chunk) else {
-        return [0; 3];
-    };
-    let is_split = u32::from_le_bytes([a, b, c, d]) & ANY_SPLIT == CIRCLED_5;
+    let bytes = window.get(*at..).and_then(<[u8]>::first_chunk);
+    let word = bytes.map_or(0, |bytes| u64::from_le_bytes(*bytes));
+    let is_split = word as u32 & ANY_SPLIT == CIRCLED_5;
     *at = select_unpredictable(is_split, *at + 5, *at + 3);
-    [
-        select_unpredictable(is_split, c.wrapping_sub(0xa4 - b'5'), a),
-        select_unpredictable(is_split, d, b),
-        select_unpredictable(is_split, e, c),
-    ]
+    let unsplit = ((word >> 16) as u32).wrapping_sub(0xa4 - u32::from(b'5'));
+    select_unpredictable(is_split, unsplit, word as u32)
 }
 
 static CLASS_OF: [Class; 256] = {
@@ -75,9 +73,9 @@ static CLASS_OF: [Class; 256] = {
 /// Throws the ball that `class` stands for, if the notation writes that ball so.
 const fn throw(state: State, class: Class) -> Option<(State, u8)> {
     match (class, Pins::new(class as u8)) {
-        (Class::Strike, _) if state.fresh_rack() => state.throw(state.standing()),
-        (Class::Spare, _) if !state.fresh_rack() => state.throw(state.standing()),
-        (_, Some(pins)) if pins.count() < state.standing().count() => state.throw(pins),
+        (Class::Strike, _) if state.fresh_rack() => state.after(state.standing()),
+        (Class::Spare, _) if !state.fresh_rack() => state.after(state.standing()),
+        (_, Some(pins)) if pins.count() < state.standing().count() => state.after(pins),
         _ => None,
     }
 }
@@ -131,7 +129,7 @@ static LAST_FRAME: [[Step; CLASSES.len()]; LAST_STATES] = {
         let (from, class) = (cell / CLASSES.len(), cell % CLASSES.len());
         if let Some((state, points)) = throw(states[from], CLASSES[class]) {
             let mut next = 0;
-            while next < known && !states[next].is(state) {
+            while next < known && !states[next].is(&state) {
                 next += 1;
             }
             states[next] = state;

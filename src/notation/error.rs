@@ -54,11 +54,11 @@ pub struct Error {
 }
 
 impl Error {
-    pub(super) fn new(kind: ErrorKind, span: Range<usize>, state: State) -> Error {
+    pub(super) fn new(kind: ErrorKind, span: Range<usize>, state: &State) -> Error {
         Error { kind, span, frame: (state.frame() + 1).min(FRAMES) as u8, pins: 0 }
     }
 
-    pub(super) fn with_ball(self, number: u8, state: State) -> Error {
+    pub(super) fn with_ball(self, number: u8, state: &State) -> Error {
         Error { pins: Pins::ALL.count() - state.standing().count() + number, ..self }
     }
 

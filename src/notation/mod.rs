@@ -51,7 +51,8 @@ pub fn score<T: AsRef<[u8]> + ?Sized>(line: &T) -> Result<u16, Error> {
 
 fn read_bytes(line: &[u8]) -> Result<Entry<'_>, Error> {
     let (name, balls) = name::split(line);
-    let game = reader::read_game(balls)?;
+    let mut game = Game::new();
+    reader::read_game(&balls, &mut game)?;
     if game.balls().is_empty() {
         let is_empty = name.is_none() && holds_nothing(line);
         let kind = if is_empty { ErrorKind::Empty } else { ErrorKind::NotAGame };

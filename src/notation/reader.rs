@@ -1,5 +1,7 @@
 //! The grammar: turns a line's symbols into a game by stepping the rules.
 
+use core::hint::select_unpredictable;
+
 use super::error::{Error, ErrorKind};
 use super::symbols::{Kind, Token, Tokens};
 use crate::game::{Game, Mark};
@@ -14,74 +16,98 @@ enum Form {
     Frames,
 }
 
-pub(super) fn read_game(tokens: Tokens) -> Result<Game, Error> {
-    let form = if joined_balls(tokens, 1) == 0 { Form::Balls } else { Form::Frames };
-    read_as(form, tokens).map_err(|error| explain(error, tokens))
+/// A line is a list of balls if no two are joined, and frames otherwise. Trying it as a list comes
+/// first because frames fail that at once, and a list is then read in one pass.
+pub(super) fn read_game(line: &Tokens, game: &mut Game) -> Result<(), Error> {
+    let Err(as_balls) = read_as(Form::Balls, line, game) else { return Ok(()) };
+    let has_frames = as_balls.kind() == ErrorKind::NotOneBall || Census::of(line).joined > 0;
+    let error = if has_frames {
+        *game = Game::new();
+        let Err(as_frames) = read_as(Form::Frames, line, game) else { return Ok(()) };
+        as_frames
+    } else {
+        as_balls.clone()
+    };
+
+    // The whole of a refused line may show a likelier cause than its first flaw.
+    const LETTERS_IN_A_WORD: usize = 3;
+    let census = Census::of(line);
+    let is_nearly_a_list = census.joined < 3 && census.balls > FRAMES + 2;
+    Err(if census.unknown >= LETTERS_IN_A_WORD {
+        Error::new(ErrorKind::NotAGame, 0..line.line.len(), &State::START)
+    } else if error.kind() == ErrorKind::MissingBall && is_nearly_a_list {
+        as_balls
+    } else {
+        error
+    })
 }
 
-/// Counts, up to `enough`, the balls that follow another with no separator between.
 #[inline(never)]
-fn joined_balls(mut tokens: Tokens, enough: usize) -> usize {
-    let (mut joined, mut is_first) = (0, true);
-    while joined < enough
-        && let Some(mut token) = tokens.take_token()
-    {
-        tokens.join_ten(&mut token);
-        joined += usize::from(!is_first && !token.follows_separator());
-        is_first = false;
-    }
-    joined
-}
-
-#[inline(never)]
-fn read_as(form: Form, line: Tokens) -> Result<Game, Error> {
-    let mut game = Game::new();
-    let mut tokens = line;
+fn read_as(form: Form, line: &Tokens, game: &mut Game) -> Result<(), Error> {
+    let mut tokens = *line;
     while let Some(mut token) = tokens.take_token() {
         if form == Form::Balls {
             tokens.join_ten(&mut token);
         }
-        let state = game.state();
-        let refuse = |kind| Error::new(kind, token.start..token.end, state);
-        if token.is_unknown() {
-            let is_utf8 = token.symbol.kind == Kind::Unknown;
-            return Err(refuse(if is_utf8 {
-                ErrorKind::UnknownSymbol
-            } else {
-                ErrorKind::NotUtf8
-            }));
-        }
-        if state.is_over() {
-            let opens_frame = form == Form::Frames && token.follows_separator();
-            return Err(refuse(if opens_frame {
-                ErrorKind::ExtraFrame
-            } else {
-                ErrorKind::ExtraBall
-            }));
-        }
-        check_layout(form, line, token, &game)?;
-        let (number, mark) = ball(token, state).map_err(refuse)?;
-        let thrown = Pins::new(number).and_then(|pins| game.throw_marked(pins, mark).ok());
-        if thrown.is_none() {
-            return Err(refuse(ErrorKind::TooManyPins).with_ball(number, state));
+        if let Err(kind) = check_place(form, line, &token, game).and_then(|()| throw(&token, game))
+        {
+            let span = match kind {
+                ErrorKind::AmbiguousEmptyCell | ErrorKind::MissingBall => token.gap..token.start,
+                ErrorKind::AmbiguousTen => token.start..token.end + 1,
+                _ => token.start..token.end,
+            };
+            return Err(
+                Error::new(kind, span, game.state()).with_ball(token.symbol.number, game.state())
+            );
         }
     }
-    Ok(game)
+    Ok(())
 }
 
-/// The pins and the mark that a symbol stands for at this point of the game.
+/// Checks that `token` is a ball, and that the separators leave no doubt about where it belongs.
+/// Here and below, `&` in place of `&&` spares a branch that no CPU can predict.
 #[inline(always)]
-fn ball(token: Token, state: State) -> Result<(u8, Mark), ErrorKind> {
+fn check_place(form: Form, line: &Tokens, token: &Token, game: &Game) -> Result<(), ErrorKind> {
+    let (state, is_apart) = (game.state(), token.follows_separator());
+    let has_frames = form == Form::Frames;
+    Err(if token.is_unknown() {
+        if token.symbol.kind == Kind::Unknown {
+            ErrorKind::UnknownSymbol
+        } else {
+            ErrorKind::NotUtf8
+        }
+    } else if state.is_over() {
+        if has_frames && is_apart { ErrorKind::ExtraFrame } else { ErrorKind::ExtraBall }
+    } else if token.delimiters > 1 && hides_a_ball(line, *token, game) {
+        ErrorKind::AmbiguousEmptyCell
+    } else if !has_frames && !is_apart && !game.balls().is_empty() {
+        ErrorKind::NotOneBall
+    } else if has_frames & is_apart & !state.starts_frame() & !state.earned_fill() {
+        ErrorKind::MissingBall
+    } else if has_frames
+        && line.begins_ten(token)
+        && state.fresh_rack()
+        && Census::of(line).ten_may_be_a_strike()
+    {
+        ErrorKind::AmbiguousTen
+    } else {
+        return Ok(());
+    })
+}
+
+/// Throws the ball that `token` stands for at this point of the game.
+#[inline(always)]
+fn throw(token: &Token, game: &mut Game) -> Result<(), ErrorKind> {
     let (kind, number) = (token.symbol.kind, token.symbol.number);
-    let fresh = state.fresh_rack();
-    // `&` in place of `&&`: which symbol comes next is a branch that no CPU can predict.
-    if (kind == Kind::Strike) & !fresh {
-        return Err(ErrorKind::StrikeOnSecondBall);
+    let fresh = game.state().fresh_rack();
+    if kind == select_unpredictable(fresh, Kind::Spare, Kind::Strike) {
+        return Err(if fresh {
+            ErrorKind::SpareOnFirstBall
+        } else {
+            ErrorKind::StrikeOnSecondBall
+        });
     }
-    if (kind == Kind::Spare) & fresh {
-        return Err(ErrorKind::SpareOnFirstBall);
-    }
-    if (kind == Kind::Split) & !(fresh & matches!(number, 1..=8)) {
+    if kind == Kind::Split && !(fresh && matches!(number, 1..=8)) {
         return Err(ErrorKind::ImpossibleSplit);
     }
     let mark = match kind {
@@ -90,78 +116,68 @@ fn ball(token: Token, state: State) -> Result<(u8, Mark), ErrorKind> {
         _ => Mark::Count,
     };
     let clears = matches!(kind, Kind::Strike | Kind::Spare);
-    Ok((if clears { state.standing().count() } else { number }, mark))
-}
-
-/// Checks that the separators before `token` leave no doubt about where it belongs.
-#[inline(always)]
-fn check_layout(form: Form, line: Tokens, token: Token, game: &Game) -> Result<(), Error> {
-    let state = game.state();
-    let refuse = |kind, span| Err(Error::new(kind, span, state));
-    if token.start - token.gap > 1 && hides_a_ball(line, token, game) {
-        return refuse(ErrorKind::AmbiguousEmptyCell, token.gap..token.start);
-    }
-    if form == Form::Balls {
-        if !token.follows_separator() && !game.balls().is_empty() {
-            return refuse(ErrorKind::NotOneBall, token.start..token.end);
-        }
-    } else if token.follows_separator() & !state.starts_frame() & !state.earned_fill() {
-        return refuse(ErrorKind::MissingBall, token.gap..token.start);
-    } else if line.begins_ten(token) && state.fresh_rack() && ten_may_be_a_strike(line) {
-        return refuse(ErrorKind::AmbiguousTen, token.start..token.end + 1);
-    }
-    Ok(())
+    let pins = Pins::new(select_unpredictable(clears, game.state().standing().count(), number));
+    pins.and_then(|pins| game.throw_marked(pins, mark).ok()).ok_or(ErrorKind::TooManyPins)
 }
 
 /// Whether the gap before `token` has an empty cell that no strike beside it explains.
 #[inline(never)]
-fn hides_a_ball(line: Tokens, token: Token, game: &Game) -> bool {
+fn hides_a_ball(line: &Tokens, token: Token, game: &Game) -> bool {
     let fresh = game.state().fresh_rack();
     let follows_strike = game.balls().last().is_some_and(|ball| ball.mark() == Mark::Strike);
     let is_strike = fresh && (token.symbol.kind == Kind::Strike || token.symbol.number == 10);
     let explained = usize::from(follows_strike) + usize::from(is_strike);
-
-    // Tabs also line up text, so they make cells only where every ball has one before it.
-    let tabs = |token| empty_cells(line, token, b'\t');
-    let is_tabbed_sheet =
-        || line.skip(1).filter(|later| later.follows_separator()).map(tabs).min() == Some(Some(0));
-    empty_cells(line, token, b',').max(empty_cells(line, token, b';')) > Some(explained)
-        || !fresh && tabs(token) > Some(0) && is_tabbed_sheet()
+    let gap = line.gap(&token);
+    // Tabs also line up text, so they make cells only inside a frame of a sheet of tabs.
+    empty_cells(gap, b',').max(empty_cells(gap, b';')) > explained
+        || !fresh && empty_cells(gap, b'\t') > 0 && Census::of(line).fewest_tabs == Some(1)
 }
 
-/// The empty cells that `delimiter` makes before `token`; `None` if it is not there at all.
-fn empty_cells(line: Tokens, token: Token, delimiter: u8) -> Option<usize> {
-    let (mut empty, mut in_cell) = (None, false);
-    for &byte in line.line.get(token.gap..token.start)? {
-        if byte == delimiter {
-            empty = Some(empty.unwrap_or(0) + usize::from(in_cell));
-        }
+#[inline(never)]
+fn empty_cells(gap: &[u8], delimiter: u8) -> usize {
+    let (mut empty, mut in_cell) = (0, false);
+    for &byte in gap {
+        empty += usize::from(in_cell && byte == delimiter);
         in_cell = byte == delimiter || in_cell && !matches!(byte, b'|' | b'_' | b'[' | b']');
     }
     empty
 }
 
-/// Whether the line writes misses as `-` and strikes never as `X`.
-#[inline(never)]
-fn ten_may_be_a_strike(line: Tokens) -> bool {
-    let has = |kind| { line }.any(|token| token.symbol.kind == kind);
-    has(Kind::Dash) && !has(Kind::Strike)
+/// What a whole line holds, read as a list of balls.
+#[derive(Default)]
+struct Census {
+    balls: usize,
+    /// Those that follow another with no separator between.
+    joined: usize,
+    unknown: usize,
+    has_dash: bool,
+    has_strike: bool,
+    /// The fewest tabs between two balls.
+    fewest_tabs: Option<usize>,
 }
 
-/// Looks at the whole of a refused line for a likelier cause than its first flaw.
-#[cold]
-fn explain(error: Error, line: Tokens) -> Error {
-    const LETTERS_IN_A_WORD: usize = 3;
-    let is_letter = |token: &Token| token.is_unknown() && token.symbol.kind != Kind::NotUtf8;
-    if line.filter(is_letter).count() >= LETTERS_IN_A_WORD {
-        return Error::new(ErrorKind::NotAGame, 0..line.line.len(), State::START);
+impl Census {
+    #[inline(never)]
+    fn of(line: &Tokens) -> Census {
+        let (mut census, mut tokens) = (Census::default(), *line);
+        while let Some(mut token) = tokens.next() {
+            tokens.join_ten(&mut token);
+            if census.balls > 0 {
+                census.joined += usize::from(!token.follows_separator());
+                let tabs = line.gap(&token).iter().filter(|&&byte| byte == b'\t').count();
+                census.fewest_tabs =
+                    Some(census.fewest_tabs.map_or(tabs, |fewest| fewest.min(tabs)));
+            }
+            census.balls += 1;
+            census.unknown += usize::from(token.symbol.kind == Kind::Unknown);
+            census.has_dash |= token.symbol.kind == Kind::Dash;
+            census.has_strike |= token.symbol.kind == Kind::Strike;
+        }
+        census
     }
-    // More pieces than a game has frames and fill balls, nearly all single: a list with a typo.
-    if error.kind() == ErrorKind::MissingBall
-        && line.count() > FRAMES + 2
-        && joined_balls(line, 3) < 3
-    {
-        return read_as(Form::Balls, line).err().unwrap_or(error);
+
+    /// Whether the line writes misses as `-`, and never a strike as `X`.
+    fn ten_may_be_a_strike(&self) -> bool {
+        self.has_dash && !self.has_strike
     }
-    error
 }

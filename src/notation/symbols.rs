@@ -22,7 +22,7 @@ pub(super) enum Kind {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Symbol {
     pub kind: Kind,
-    /// The number written, for a count or a split.
+    /// The number written, for a count or a split; 1 for a separator that can end a cell.
     pub number: u8,
 }
 
@@ -32,16 +32,18 @@ pub(super) struct Token {
     pub symbol: Symbol,
     /// Where the separators before it begin.
     pub gap: usize,
+    /// How many of those can end a cell.
+    pub delimiters: usize,
     pub start: usize,
     pub end: usize,
 }
 
 impl Token {
-    pub fn follows_separator(self) -> bool {
+    pub fn follows_separator(&self) -> bool {
         self.gap != self.start
     }
 
-    pub fn is_unknown(self) -> bool {
+    pub fn is_unknown(&self) -> bool {
         matches!(self.symbol.kind, Kind::Unknown | Kind::NotUtf8)
     }
 }
@@ -57,26 +59,30 @@ impl<'a> Tokens<'a> {
         Tokens { line, at }
     }
 
+    /// The separators before `token`.
+    pub fn gap(&self, token: &Token) -> &'a [u8] {
+        self.line.get(token.gap..token.start).unwrap_or_default()
+    }
+
     /// Whether `token` is the `1` of `10`.
     #[inline(always)]
-    pub fn begins_ten(self, token: Token) -> bool {
+    pub fn begins_ten(&self, token: &Token) -> bool {
         self.line.get(token.start..token.start + 2) == Some(b"10")
     }
 
     /// Joins the `0` that comes next to `token`, if that makes `10`.
     #[inline(always)]
     pub fn join_ten(&mut self, token: &mut Token) {
-        if self.begins_ten(*token) {
-            self.at += 1;
-            token.end += 1;
-            token.symbol.number = 10;
-        }
+        let is_ten = self.begins_ten(token);
+        self.at += usize::from(is_ten);
+        token.end = self.at;
+        token.symbol.number += 9 * u8::from(is_ten);
     }
 
     /// The next token, or `None` at the end of the line. Inlined, unlike [`Tokens::next`].
     #[inline(always)]
     pub fn take_token(&mut self) -> Option<Token> {
-        let gap = self.at;
+        let (gap, mut delimiters) = (self.at, 0);
         loop {
             let start = self.at;
             let byte = *self.line.get(start)?;
@@ -86,8 +92,9 @@ impl<'a> Tokens<'a> {
             };
             self.at += length;
             if symbol.kind != Kind::Separator {
-                return Some(Token { symbol, gap, start, end: self.at });
+                return Some(Token { symbol, gap, delimiters, start, end: self.at });
             }
+            delimiters += usize::from(symbol.number);
         }
     }
 }
@@ -103,8 +110,14 @@ impl Iterator for Tokens<'_> {
 
 /// Whether `text` holds balls and separators, and nothing else. They need not be legal.
 pub(crate) fn reads_as_balls(text: &[u8]) -> bool {
-    let mut tokens = Tokens::new(text, 0).peekable();
-    tokens.peek().is_some() && !tokens.any(Token::is_unknown)
+    let mut has_ball = false;
+    for token in Tokens::new(text, 0) {
+        if token.is_unknown() {
+            return false;
+        }
+        has_ball = true;
+    }
+    has_ball
 }
 
 const fn plain(kind: Kind) -> Symbol {
@@ -123,7 +136,8 @@ static ASCII: [Symbol; 128] = {
             b'X' => plain(Kind::Strike),
             b'/' => plain(Kind::Spare),
             b'S' | b'*' | b'(' => plain(Kind::SplitOpener),
-            b'\t'..=b'\r' | b' ' | b',' | b';' | b'|' | b'_' | b'[' | b']' | b'"' | b'\'' => {
+            b',' | b';' | b'\t' => Symbol { kind: Kind::Separator, number: 1 },
+            b'\n'..=b'\r' | b' ' | b'|' | b'_' | b'[' | b']' | b'"' | b'\'' => {
                 plain(Kind::Separator)
             }
             _ => plain(Kind::Unknown),

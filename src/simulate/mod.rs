@@ -2,17 +2,29 @@
 
 mod skill;
 
+use core::hint::select_unpredictable;
 use core::ops::RangeInclusive;
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 use crate::game::{Game, Mark};
-use crate::rules::Pins;
+use crate::rules::{Pins, State};
 use skill::{Leave, Skill};
+
+/// A number from the generator. All of its bits are compared and none folded, so no outcome is
+/// favoured: a chance is the share of the rolls below some limit.
+type Roll = u32;
+
+fn limit(chance: f64) -> Roll {
+    (chance * (f64::from(Roll::MAX) + 1.0)) as Roll
+}
 
 /// The share of the balls that hit nothing which are fouls.
 const FOULS: f64 = 1.0 / 256.0;
+
+/// The rolls at which a ball takes at least one pin, at least two, and so on.
+type Odds = [Roll; 10];
 
 /// Bowls games like a person with a given average. A seed always gives the same games.
 ///
@@ -23,7 +35,11 @@ const FOULS: f64 = 1.0 / 256.0;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Bowler {
-    skill: Skill,
+    first_ball: Odds,
+    /// By the first ball's count, and by whether it left a split.
+    second_ball: [[Odds; 2]; 10],
+    /// By a first ball's count, the limit for leaving a split.
+    splits: [Roll; 11],
     random: Pcg32,
 }
 
@@ -32,43 +48,50 @@ impl Bowler {
 
     /// `None` unless `average` is from 60 to 260.
     pub fn new(average: u16, seed: u64) -> Option<Bowler> {
-        let bowler = || Bowler { skill: Skill::with_average(average), random: Pcg32::new(seed, 0) };
-        Bowler::AVERAGES.contains(&average).then(bowler)
+        let skill = Bowler::AVERAGES.contains(&average).then(|| Skill::with_average(average))?;
+        let mut bowler = Bowler {
+            first_ball: odds(&skill, State::START, Leave::Any),
+            second_ball: [[[0; _]; _]; _],
+            splits: [0; _],
+            random: Pcg32::new(seed, 0),
+        };
+        for (first, second_ball) in Pins::ALL.and_fewer().zip(&mut bowler.second_ball) {
+            let (state, _) = State::START.after(first)?;
+            *second_ball = [odds(&skill, state, Leave::Plain), odds(&skill, state, Leave::Split)];
+            bowler.splits[usize::from(first.count())] = limit(skill::split_share(first.count()));
+        }
+        Some(bowler)
     }
 
     /// Bowls one whole game.
     pub fn bowl(&mut self) -> Game {
         let mut game = Game::new();
-        let mut leave = Leave::Plain;
+        let mut odds = &self.first_ball;
         while !game.state().is_over() {
             let state = game.state();
-            let pins = draw(self.roll(), &self.skill.chances(state, leave), state.standing());
-            let (roll, mut mark) = (self.roll(), Mark::Count);
-            leave = Leave::Plain;
-            if pins == Pins::NONE && roll < FOULS {
-                mark = Mark::Foul;
-            } else if state.fresh_rack() && roll < skill::split_share(pins.count()) {
-                leave = Leave::Split;
-                // The hole's notation has no way to mark a split on a fill ball.
-                mark = if state.starts_frame() { Mark::Split } else { mark };
-            }
+            let (roll, mark_roll) = (self.random.next_u32(), self.random.next_u32());
+            let count = odds.iter().filter(|&&limit| roll >= limit).count();
+            let pins = Pins::new(count as u8).unwrap_or(Pins::ALL).min(state.standing());
+
+            let is_foul = (count == 0) & (mark_roll < limit(FOULS));
+            let is_split = state.fresh_rack() & (mark_roll < self.splits[count]);
+            let mark = if is_foul { Mark::Foul } else { Mark::Count };
+            // The hole's notation has no way to mark a split on a fill ball.
+            let mark = if is_split & state.starts_frame() { Mark::Split } else { mark };
             game.throw_marked(pins, mark).expect("no more are drawn than stand");
+            let second_ball = &self.second_ball[count % 10][usize::from(is_split)];
+            odds = select_unpredictable(game.state().fresh_rack(), &self.first_ball, second_ball);
         }
         game
     }
-
-    /// From 0 up to 1. All 32 bits are scaled, and none folded, so no value is favoured.
-    fn roll(&mut self) -> f64 {
-        f64::from(self.random.next_u32()) / (1u64 << 32) as f64
-    }
 }
 
-/// The count whose share of the range from 0 to 1 holds `roll`.
-fn draw(mut roll: f64, chances: &[f64; 11], standing: Pins) -> Pins {
-    let mut shares = standing.and_fewer().zip(chances);
-    let found = shares.find(|&(_, chance)| {
-        roll -= chance;
-        roll < 0.0
-    });
-    found.map_or(standing, |(pins, _)| pins)
+#[inline(never)]
+fn odds(skill: &Skill, state: State, leave: Leave) -> Odds {
+    let (mut odds, mut fewer) = ([0; _], 0.0);
+    for (roll, chance) in odds.iter_mut().zip(&skill.chances(state, leave)) {
+        fewer += chance;
+        *roll = limit(fewer);
+    }
+    odds
 }

@@ -122,7 +122,7 @@ impl Skill {
     fn expected_points(&self, state: State, later: &[f64; PENDING_BONUSES]) -> f64 {
         let mut expected = 0.0;
         for (pins, chance) in state.standing().and_fewer().zip(&self.chances(state, Leave::Any)) {
-            let Some((next, points)) = state.throw(pins) else { break };
+            let Some((next, points)) = state.after(pins) else { break };
             let rest = if next.starts_frame() {
                 later[next.pending_bonus()]
             } else {

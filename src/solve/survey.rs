@@ -63,7 +63,7 @@ struct Stretch {
 /// Groups all the ways to finish `from`.
 #[inline(never)]
 pub(super) fn survey(from: &Game, key: Key, witness: Witness) -> Row {
-    let start = from.state();
+    let start = *from.state();
     let mut tables = [[[Group::EMPTY; _]; _]; 2];
     let [mut this, mut next]: [&mut Table; 2] = tables.each_mut();
     let first_key = if key == Key::Score { from.points() } else { from.pins() };
@@ -95,7 +95,7 @@ impl Carry<'_> {
     /// Carries `row` over each way to finish the frame, of which `so_far` led to `state`.
     fn finish_frame(&mut self, row: &Row, state: State, so_far: Stretch) {
         for pins in state.standing().and_fewer() {
-            let Some((next, points)) = state.throw(pins) else { return };
+            let Some((next, points)) = state.after(pins) else { return };
             let stretch = Stretch {
                 points: so_far.points + u16::from(points),
                 pins: so_far.pins + u16::from(pins.count()),

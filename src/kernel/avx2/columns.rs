@@ -6,36 +6,35 @@
 use core::arch::x86_64::*;
 
 use super::Rows;
-use super::vector::{join, splat};
+use super::vector::{join, sixteen};
 
 /// Column `c` holds byte `c` of each row.
 pub type Columns = [__m256i; 32];
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn transpose(rows: &Rows, stride: usize) -> Columns {
-    let stride = stride.min(32);
-    let mut halfway = [splat(0); 32];
-    for (group, out) in halfway.as_chunks_mut().0.iter_mut().enumerate() {
-        let start = group % 4 * stride + group / 4 * 16;
-        let row = |index: usize| {
-            rows[start + index * stride..].first_chunk().expect("it is in the batch")
-        };
-        let pair = |index| join(row(index), row(index + 16));
-        *out = interleave_twice(pair(0), pair(4), pair(8), pair(12));
+pub fn transpose(rows: &Rows, stride: usize, columns: &mut Columns) {
+    for (half, columns) in columns.as_chunks_mut::<16>().0.iter_mut().enumerate() {
+        for first in 0..4 {
+            let at = |row: usize| (first + row) * stride + 16 * half;
+            [columns[first], columns[first + 4], columns[first + 8], columns[first + 12]] =
+                interleave_twice([
+                    join(sixteen(rows, at(0)), sixteen(rows, at(16))),
+                    join(sixteen(rows, at(4)), sixteen(rows, at(20))),
+                    join(sixteen(rows, at(8)), sixteen(rows, at(24))),
+                    join(sixteen(rows, at(12)), sixteen(rows, at(28))),
+                ]);
+        }
     }
-    let mut columns = [splat(0); 32];
-    for (group, out) in columns.as_chunks_mut().0.iter_mut().enumerate() {
-        let vector = |index: usize| halfway[group % 4 + group / 4 * 16 + index];
-        *out = interleave_twice(vector(0), vector(4), vector(8), vector(12));
+    for four in columns.as_chunks_mut().0 {
+        *four = interleave_twice(*four);
     }
-    columns
 }
 
 /// Two of the four rounds, for vectors that are four apart.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn interleave_twice(a: __m256i, b: __m256i, c: __m256i, d: __m256i) -> [__m256i; 4] {
+fn interleave_twice([a, b, c, d]: [__m256i; 4]) -> [__m256i; 4] {
     let (low_ac, high_ac) = (_mm256_unpacklo_epi8(a, c), _mm256_unpackhi_epi8(a, c));
     let (low_bd, high_bd) = (_mm256_unpacklo_epi8(b, d), _mm256_unpackhi_epi8(b, d));
     [

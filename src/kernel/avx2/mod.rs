@@ -46,6 +46,7 @@ impl Avx2 {
 fn score_lines(squeezer: &Squeezer, input: &[u8], scores: &mut [u16]) -> Progress {
     let mut progress = Progress::default();
     let mut rows: Rows = [0; _];
+    let mut columns = [vector::splat(0); _];
     let mut spare = [0; _];
     let (mut read, mut filled, mut carry) = (0, 0, 0);
     loop {
@@ -58,13 +59,14 @@ fn score_lines(squeezer: &Squeezer, input: &[u8], scores: &mut [u16]) -> Progres
         // The first row says how all the lines of this batch must end.
         let is_crlf = rows[GAME_LENGTH] == b'\r';
         let stride = GAME_LENGTH + 1 + usize::from(is_crlf);
-        let batch = score::score(&columns::transpose(&rows, stride), is_crlf);
+        columns::transpose(&rows, stride, &mut columns);
+        let batch = score::score(&columns, is_crlf);
 
         let room = &mut scores[progress.games..];
         let games = batch.legal_games.min(room.len());
         match room.first_chunk_mut() {
             Some(room) => *room = batch.scores,
-            None => room[..games].copy_from_slice(&batch.scores[..games]),
+            None => copy_some(room, batch.scores),
         }
         progress.games += games;
         progress.bytes += games * stride + 2 * batch.splits_in_first(games);
@@ -85,4 +87,11 @@ fn score_lines(squeezer: &Squeezer, input: &[u8], scores: &mut [u16]) -> Progres
             return progress;
         }
     }
+}
+
+/// Out of line, so that the usual copy keeps a fixed length.
+#[cold]
+#[inline(never)]
+fn copy_some(room: &mut [u16], scores: [u16; GAMES]) {
+    room.copy_from_slice(&scores[..room.len()]);
 }

@@ -11,6 +11,12 @@ pub fn load(bytes: &[u8], at: usize) -> __m256i {
     unsafe { transmute(bytes) }
 }
 
+/// The 16 bytes from `at`.
+#[inline(always)]
+pub fn sixteen(bytes: &[u8], at: usize) -> &[u8; 16] {
+    bytes[at..at + 16].try_into().expect("the range has that length")
+}
+
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn join(low: &[u8; 16], high: &[u8; 16]) -> __m256i {

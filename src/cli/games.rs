@@ -116,7 +116,7 @@ impl Scorer<'_, '_> {
     fn stream(&mut self, file: File, path: &[u8], buffer: &mut LineBuffer) -> Result<(), Fault> {
         let mut lines = Lines::new(buffer);
         let mut writer = ScoreWriter::new();
-        let mut is_first = true;
+        let (mut empty_lines, mut in_utf16) = (0, false);
         while !lines.is_last_read {
             // Whoever writes the next line may be waiting for the answer to the last.
             self.console.flush();
@@ -132,13 +132,13 @@ impl Scorer<'_, '_> {
                 let Some((text, line)) = lines.next() else { break };
                 let place = Place { source: Source::File(path), line };
                 if text.len() <= LINE_LIMIT && notation::holds_nothing(text) {
-                    continue;
-                }
-                if core::mem::take(&mut is_first) && is_utf16(text) {
+                    empty_lines += 1;
+                } else if line == empty_lines + 1 && is_utf16(text) {
                     self.reporter.refuse_utf16(self.console, place);
-                    return Ok(());
+                    in_utf16 = true;
+                } else if !(in_utf16 && text.iter().any(|&byte| byte == 0)) {
+                    self.line(text, place);
                 }
-                self.line(text, place);
             }
         }
         Ok(())
@@ -173,11 +173,13 @@ impl Scorer<'_, '_> {
 }
 
 /// Whether a file's first line has UTF-16's byte-order mark, or its NUL in every other byte.
+/// Every later line of such a file holds a NUL, from the line end if from nothing else.
 fn is_utf16(line: &[u8]) -> bool {
     matches!(
         line,
         [0xff, 0xfe, ..]
             | [0xfe, 0xff, ..]
+            | [0]
             | [0, 1..=255, 0, 1..=255, ..]
             | [1..=255, 0, 1..=255, 0, ..]
     )

@@ -61,7 +61,8 @@ impl Reporter {
     }
 
     pub fn refuse_utf16(&mut self, console: &mut Console, place: Place) {
-        if let Some(errors) = self.begin(console, place, "the file is UTF-16, and is skipped", &[])
+        if let Some(errors) =
+            self.begin(console, place, "the file is UTF-16, which is not read", &[])
         {
             give_help(errors, "save it as UTF-8, or convert it with `iconv -f UTF-16 -t UTF-8`");
         }

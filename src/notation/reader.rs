@@ -33,7 +33,7 @@ pub(super) fn read_game(line: &Tokens, game: &mut Game) -> Result<(), Error> {
     const LETTERS_IN_A_WORD: usize = 3;
     let census = Census::of(line);
     let is_nearly_a_list = census.joined < 3 && census.balls > FRAMES + 2;
-    Err(if census.unknown >= LETTERS_IN_A_WORD {
+    Err(if census.unknown >= LETTERS_IN_A_WORD || census.counts_up_to >= FRAMES {
         Error::new(ErrorKind::NotAGame, 0..line.line.len(), &State::START)
     } else if error.kind() == ErrorKind::MissingBall && is_nearly_a_list {
         as_balls
@@ -130,7 +130,9 @@ fn hides_a_ball(line: &Tokens, token: Token, game: &Game) -> bool {
     let gap = line.gap(&token);
     // Tabs also line up text, so they make cells only inside a frame of a sheet of tabs.
     empty_cells(gap, b',').max(empty_cells(gap, b';')) > explained
-        || !fresh && empty_cells(gap, b'\t') > 0 && Census::of(line).fewest_tabs == Some(1)
+        || !fresh
+            && gap.windows(2).all(|pair| pair == b"\t\t")
+            && Census::of(line).fewest_tabs == Some(1)
 }
 
 #[inline(never)]
@@ -150,6 +152,8 @@ struct Census {
     /// Those that follow another with no separator between.
     joined: usize,
     unknown: usize,
+    /// How far its numbers run 1, 2, 3 from the start, as in a header row.
+    counts_up_to: usize,
     has_dash: bool,
     has_strike: bool,
     /// The fewest tabs between two balls.
@@ -159,7 +163,7 @@ struct Census {
 impl Census {
     #[inline(never)]
     fn of(line: &Tokens) -> Census {
-        let (mut census, mut tokens) = (Census::default(), *line);
+        let (mut census, mut tokens, mut numbers) = (Census::default(), *line, 0);
         while let Some(mut token) = tokens.next() {
             tokens.join_ten(&mut token);
             if census.balls > 0 {
@@ -167,6 +171,12 @@ impl Census {
                 let tabs = line.gap(&token).iter().filter(|&&byte| byte == b'\t').count();
                 census.fewest_tabs =
                     Some(census.fewest_tabs.map_or(tabs, |fewest| fewest.min(tabs)));
+            }
+            if token.symbol.number > 0 {
+                numbers += 1;
+                let counts_up =
+                    numbers == census.counts_up_to + 1 && numbers == token.symbol.number.into();
+                census.counts_up_to += usize::from(counts_up);
             }
             census.balls += 1;
             census.unknown += usize::from(token.symbol.kind == Kind::Unknown);

@@ -119,3 +119,15 @@ pub fn read_hole(text: &[u8]) -> Option<Vec<u8>> {
 pub fn score_hole(text: &[u8]) -> Option<u16> {
     score(&read_hole(text)?)
 }
+
+/// The best score still possible. It tries each next ball, and then always takes the most pins.
+pub fn max_score(balls: &[u8]) -> u16 {
+    let finish = |first| {
+        let mut game = [balls, &[first]].concat();
+        while let Some(most) = next_balls(&game).pop() {
+            game.push(most);
+        }
+        score(&game)
+    };
+    next_balls(balls).into_iter().map(finish).fold(score(balls), Option::max).expect("legal balls")
+}

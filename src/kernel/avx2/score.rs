@@ -56,9 +56,9 @@ const fn by_hash(values: [u8; 14], bias: u8) -> [u8; 16] {
     table
 }
 
-// A byte is allowed in a column if its hash leads back to it.
-const FIRST_SYMBOLS: [u8; 16] = by_hash(*b"-F123456789\0\0 ", 0);
-const SECOND_SYMBOLS: [u8; 16] = by_hash(*b"-F123456789X/\0", 0);
+// A byte is allowed in a column if its hash leads back to it. A `1` in another's place bars that one.
+const FIRST_SYMBOLS: [u8; 16] = by_hash(*b"-F12345678911 ", 0);
+const SECOND_SYMBOLS: [u8; 16] = by_hash(*b"-F123456789X/1", 0);
 const TENTH_SYMBOLS: [u8; 16] = by_hash(*b"-F123456789X/ ", 0);
 
 // A frame is legal if the sum of these is not negative. Counts make it so from ten on, and the

@@ -1,0 +1,65 @@
+//! Cards look as they should. tests/docs.rs runs the snapshots in tests/snapshots/cards.md.
+
+mod program;
+mod support;
+
+use program::{GAME, lines, run, run_on, terminal};
+use support::games::{self, Random};
+use support::oracle;
+
+#[test]
+fn boxes_hold_the_oracles_marks_and_totals() {
+    let mut random = Random(1);
+    let mut games: Vec<Vec<u8>> = (0..2000).map(|_| games::game(&mut random)).collect();
+    games.iter_mut().step_by(2).for_each(|balls| balls.truncate(1 + random.below(balls.len())));
+    let sheet = run_on(&["card"], lines(games.iter().map(|balls| format!("{balls:?}")))).success();
+    let rows: Vec<&str> = sheet.lines().skip(1).collect();
+    assert_eq!(rows.len(), 5 * games.len());
+    assert!(rows.iter().all(|row| row.chars().count() == 77));
+
+    for (card, balls) in rows.chunks(5).zip(games) {
+        let max = oracle::score(&balls)
+            .map_or(format!("max{}", oracle::max_score(&balls)), |_| String::new());
+        assert_eq!(card[1].replace(['│', ' '], ""), oracle::marks(&balls).concat() + &max);
+        let totals: Vec<u16> =
+            card[3].split('│').filter_map(|cell| cell.trim().parse().ok()).collect();
+        assert_eq!(
+            totals,
+            [oracle::totals(&balls), Vec::from_iter(oracle::score(&balls))].concat()
+        );
+    }
+}
+
+#[test]
+fn ascii_is_pure_and_long_names_fit() {
+    assert!(run(&["card", "--ascii", "Zoë 山田: ⑧/ F-"]).success().is_ascii());
+    for (letter, width) in [("a", 1), ("山", 2)] {
+        let card = run(&["card", &format!("{}: X", letter.repeat(200))]).success();
+        let name = card.lines().nth(1).unwrap();
+        assert_eq!(name, letter.repeat(74 / width) + "...");
+    }
+}
+
+#[test]
+fn color_is_for_terminals_unless_asked() {
+    let on_terminal = |arguments: &[&str], variables: &[(&str, &str)]| {
+        let mut command = program::command(&[&["card", GAME], arguments].concat());
+        command.envs(variables.iter().copied());
+        terminal::run(command, 80, "").contains('\x1b')
+    };
+    assert!(on_terminal(&[], &[]));
+    assert!(on_terminal(&[], &[("NO_COLOR", ""), ("NO_COLORS", "1")]));
+    assert!(on_terminal(&["--color=always"], &[("NO_COLOR", "1")]));
+    assert!(!on_terminal(&[], &[("NO_COLOR", "1")]));
+    assert!(!on_terminal(&[], &[("TERM", "dumb")]));
+    assert!(!on_terminal(&["--color", "never"], &[]));
+    assert!(!on_terminal(&["--json", "--color=always"], &[]));
+
+    let mut colored = run(&["card", "--color=always", "X S8/"]).success();
+    for (code, cell) in [(32, "X"), (31, "(8)"), (36, "/")] {
+        let painted = format!("\x1b[1;{code}m{cell}\x1b[0m");
+        assert!(colored.contains(&painted), "{colored}");
+        colored = colored.replace(&painted, cell);
+    }
+    assert_eq!(colored, run(&["card", "X S8/"]).success());
+}

@@ -1,0 +1,59 @@
+//! `--json` is valid, and says what the oracle says.
+
+mod program;
+mod support;
+
+use program::{GAME, lines, run, run_on};
+use serde_json::json;
+use support::games::{self, Random};
+use support::oracle;
+
+#[test]
+fn every_prefix_of_a_game() {
+    let mut random = Random(1);
+    let games: Vec<Vec<u8>> = (0..100).map(|_| games::game(&mut random)).collect();
+    let prefixes: Vec<&[u8]> =
+        games.iter().flat_map(|game| (1..=game.len()).map(|end| &game[..end])).collect();
+    let objects =
+        run_on(&["card", "--json"], lines(prefixes.iter().map(|balls| format!("{balls:?}"))))
+            .json();
+    assert_eq!(objects.len(), prefixes.len());
+    for (index, (object, balls)) in objects.iter().zip(prefixes).enumerate() {
+        let expected = json!({
+            "name": null,
+            "game": oracle::score(balls).map_or(object["game"].clone(), |_| oracle::write_hole(balls).into()),
+            "balls": balls,
+            "totals": oracle::totals(balls),
+            "score": oracle::score(balls),
+            "max": oracle::max_score(balls),
+            "line": index + 1,
+        });
+        assert_eq!(*object, expected);
+        assert_eq!(
+            object["game"].as_str().unwrap().replace(' ', ""),
+            oracle::marks(balls).concat()
+        );
+    }
+}
+
+#[test]
+fn plain_tenpin_refuses_what_card_takes() {
+    run(&["--json", "X 7/"]).fails(1, "`tenpin card`");
+    let objects = run(&["--json", GAME, GAME]).json();
+    assert_eq!(objects, run(&["--json", "card", GAME, GAME]).json());
+    assert_eq!((&objects[1]["score"], &objects[1]["line"]), (&json!(167), &json!(2)));
+}
+
+#[test]
+fn names_survive() {
+    for (bytes, name) in [
+        (&b"A \"b\" \\ \x1b\0\x7f"[..], "A \"b\" \\ \x1b\0\x7f"),
+        (b"Zo\xeb \x9b", "Zoë \u{9b}"),
+        ("山田🎳\u{2028}{}".as_bytes(), "山田🎳\u{2028}{}"),
+    ] {
+        assert_eq!(
+            run_on(&["--json"], [bytes, b":", GAME.as_bytes()].concat()).json()[0]["name"],
+            name
+        );
+    }
+}

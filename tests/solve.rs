@@ -1,0 +1,200 @@
+//! The solver agrees with published figures and with brute force.
+
+mod program;
+mod support;
+
+use std::collections::BTreeMap;
+
+use program::{run, terminal};
+use serde_json::{Value, json};
+use support::games::{self, Random};
+use support::oracle;
+use tenpin::{Game, solve};
+
+fn ask(question: &[&str]) -> Value {
+    run(&[&["solve", "--json"], question].concat()).json().remove(0)
+}
+
+/// The pins and the score of a witness, by the oracle, which also sees that it begins with `from`.
+fn judge(text: &str, from: &[u8]) -> (u16, u16) {
+    let balls = oracle::read_hole(text.as_bytes()).expect(text);
+    assert!(balls.starts_with(from));
+    (balls.iter().map(|&pins| u16::from(pins)).sum(), oracle::score(&balls).unwrap())
+}
+
+/// The same of a witness in JSON, whose score must be the one claimed.
+fn judge_json(witness: &Value) -> (u16, u16) {
+    let judged = judge(witness["game"].as_str().unwrap(), &[]);
+    assert_eq!(witness["score"], judged.1);
+    judged
+}
+
+#[test]
+fn the_puzzle() {
+    let fewest = ask(&["min-pins", "100"]);
+    assert!(fewest["pins"] == 44 && matches!(judge_json(&fewest), (44, 100..)));
+
+    let widest = ask(&["max-gap"]);
+    assert_eq!((&widest["gap"], &widest["pins"]), (&json!(180), &json!(110)));
+    assert_eq!([&widest["low"], &widest["high"]].map(judge_json), [(110, 110), (110, 290)]);
+
+    let ninety = ask(&["range", "90"]);
+    assert_eq!(ninety["pins"], 90);
+    assert_eq!([&ninety["low"], &ninety["high"]].map(judge_json), [(90, 90), (90, 240)]);
+    assert_eq!(judge_json(&ask(&["game", "200"])).1, 200);
+}
+
+/// OEIS A060853.
+#[test]
+fn published_counts() {
+    let total = 66u64.pow(9) * 241;
+    let summary = ask(&["summary"]);
+    assert_eq!(summary["games"], total.to_string());
+    assert_eq!((&summary["mean"], &summary["mode"]), (&json!(79.7439), &json!(77)));
+    assert_eq!(summary["mode_games"], "172542309343731946");
+    assert_eq!(ask(&["count", "77"]), json!({"score": 77, "games": "172542309343731946"}));
+
+    let games = |object: &Value| object["games"].as_str().unwrap().parse::<u64>().unwrap();
+    let each = run(&["solve", "count", "--json"]).json();
+    assert_eq!((each.len(), each.iter().map(games).sum::<u64>()), (301, total));
+    assert_eq!(ask(&["summary", "--from", "XXXXXXXXX"])["games"], "241");
+}
+
+#[test]
+fn a_witness_for_every_score_and_pin_total() {
+    let all = Game::new();
+    for score in 0..=300 {
+        assert_eq!(judge(&solve::game(&all, score).unwrap().to_string(), &[]).1, score);
+        assert!(judge(&solve::min_pins(&all, score).unwrap().to_string(), &[]).1 >= score);
+    }
+    for pins in 0..=120 {
+        let range = solve::range(&all, pins).unwrap();
+        for game in [range.low, range.high] {
+            assert_eq!(judge(&game.to_string(), &[]), (pins, game.score().unwrap()));
+        }
+    }
+}
+
+#[test]
+fn every_question_agrees_with_brute_force() {
+    let mut random = Random(1);
+    for (frames, extra_balls) in
+        [(7, 0), (7, 1), (8, 0), (8, 1), (8, 0), (8, 1), (8, 0), (9, 0), (9, 1), (9, 2), (10, 0)]
+    {
+        let balls = games::game_with(&mut random, 50, 10);
+        let thrown = oracle::frames(&balls).unwrap()[..frames].concat().len() + extra_balls;
+        check_against_brute_force(&balls[..thrown]);
+    }
+    check_against_brute_force(&[10; 8]);
+}
+
+fn check_against_brute_force(start: &[u8]) {
+    let mut scores = Vec::new();
+    let mut by_pins: BTreeMap<u16, (u16, u16)> = BTreeMap::new();
+    oracle::for_each_ending(start, &mut |balls| {
+        let score = oracle::totals(balls)[9];
+        let (low, high) = by_pins
+            .entry(balls.iter().map(|&pins| u16::from(pins)).sum())
+            .or_insert((score, score));
+        (*low, *high) = (score.min(*low), score.max(*high));
+        scores.push(score);
+    });
+    scores.sort();
+    let from = tenpin::read(&format!("{start:?}")).unwrap().game;
+    let judge = |game: Game| judge(&game.to_string(), start);
+    let bounds = |reach: solve::OutOfReach| (reach.lowest, reach.highest);
+    let score_range = (scores[0], scores[scores.len() - 1]);
+    let pin_range = (*by_pins.keys().next().unwrap(), *by_pins.keys().last().unwrap());
+
+    let counts = solve::counts(&from);
+    let games = |score| {
+        (scores.partition_point(|&s| s <= score) - scores.partition_point(|&s| s < score)) as u64
+    };
+    for score in 0..=301 {
+        assert_eq!(counts.games(score), games(score));
+        let found = solve::game(&from, score).map(|game| judge(game).1).map_err(bounds);
+        assert_eq!(found, if games(score) > 0 { Ok(score) } else { Err(score_range) });
+        let fewest =
+            by_pins.iter().map(|(&pins, &(_, high))| (pins, high)).find(|&(_, high)| high >= score);
+        assert_eq!(
+            solve::min_pins(&from, score).map(judge).map_err(bounds),
+            fewest.ok_or(score_range)
+        );
+    }
+    for pins in 0..=121 {
+        let found = solve::range(&from, pins)
+            .map(|range| [range.low, range.high].map(judge))
+            .map_err(bounds);
+        assert_eq!(
+            found,
+            by_pins.get(&pins).map(|&(low, high)| [(pins, low), (pins, high)]).ok_or(pin_range)
+        );
+    }
+    let (&pins, &(low, high)) =
+        by_pins.iter().rev().max_by_key(|(_, (low, high))| high - low).unwrap();
+    let widest = solve::max_gap(&from);
+    assert_eq!(
+        (widest.gap(), [widest.low, widest.high].map(judge)),
+        (high - low, [(pins, low), (pins, high)])
+    );
+
+    let summary = ask(&["summary", "--from", &format!("{start:?}")]);
+    let mean = scores.iter().map(|&score| f64::from(score)).sum::<f64>() / scores.len() as f64;
+    assert!((summary["mean"].as_f64().unwrap() - mean).abs() <= 0.000_05);
+    assert_eq!(summary["games"], scores.len().to_string());
+    assert_eq!(summary["median"], scores[(scores.len() - 1) / 2]);
+    assert_eq!(summary["mode"], (0..=300).rev().max_by_key(|&score| games(score)).unwrap());
+    let mut next = score_range.0;
+    for bar in summary["histogram"].as_array().unwrap() {
+        let to = bar["to"].as_u64().unwrap() as u16;
+        assert_eq!(
+            *bar,
+            json!({"from": next, "to": to, "games": (next..=to).map(games).sum::<u64>().to_string()})
+        );
+        next = to + 1;
+    }
+    assert_eq!(next, score_range.1 + 1);
+}
+
+#[test]
+fn no_answer_and_wrong_usage() {
+    for (question, status, words) in [
+        (&["game", "301"][..], 1, "the possible range is 0 to 300"),
+        (&["min-pins", "99999999999999999999999"], 1, "0 to 300"),
+        (&["count", "65613"], 1, "0 to 300"),
+        (&["range", "121"], 1, "0 to 120"),
+        (&["game", "200", "--from", "XXXXXXXXX"], 1, "240 to 300"),
+        (
+            &["game", "268", "--from", "XXXXXXXXX9", "--json"],
+            1,
+            "a score of 268; it falls in a gap",
+        ),
+        (&["max-gap", "--from", "X 56"], 1, "frame 2 knocks down 11 pins"),
+        (&[], 2, "min-pins max-gap range game count summary"),
+        (&["fewest", "100"], 2, "one of these questions"),
+        (&["game"], 2, "takes a score"),
+        (&["game", "-5"], 2, "takes a score"),
+        (&["count", ""], 2, "takes a score"),
+        (&["range", "9x"], 2, "takes a pin count"),
+        (&["summary", "1"], 2, "unexpected argument `1`"),
+        (&["game", "1", "2"], 2, "unexpected argument `2`"),
+    ] {
+        run(&[&["solve"], question].concat()).fails(status, words);
+    }
+}
+
+#[test]
+fn the_histogram_fits_the_terminal() {
+    for (columns, widest) in [(0, 79), (36, 35), (80, 79), (200, 199)] {
+        for from in [&[][..], &["--from", "XXXXXXXXX"], &["--from", "XXXXXXXXXXX"]] {
+            let shown = terminal::run(
+                program::command(&[&["solve", "summary"], from].concat()),
+                columns,
+                "",
+            );
+            assert_eq!(shown.lines().skip(5).map(|line| line.chars().count()).max(), Some(widest));
+            assert!(shown.lines().count() < 24);
+        }
+    }
+    assert!(run(&["solve", "summary", "--ascii"]).success().is_ascii());
+}

@@ -1,0 +1,56 @@
+//! Builds, or fetches, the programs that tenpin is compared with.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use crate::measure::Job;
+
+const SOURCES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/bench");
+
+fn run(folder: &Path, program: &str, arguments: &[&str]) {
+    let mut command = Command::new(program);
+    let status =
+        command.args(arguments).current_dir(folder).env_remove("CARGO_TARGET_DIR").status();
+    assert!(
+        status.is_ok_and(|status| status.success()),
+        "the benchmark needs this to work: {command:?}"
+    );
+}
+
+pub fn plain(folder: &Path) -> Job {
+    run(folder, "rustc", &["--edition=2024", "-O", &format!("{SOURCES}/plain.rs")]);
+    Job::new(folder.join("plain"), &[])
+}
+
+pub fn only_exit(folder: &Path, arguments: &[&str]) -> Job {
+    run(folder, "cc", &["-nostdlib", "-static", "-o", "exit", &format!("{SOURCES}/exit.s")]);
+    Job::new(folder.join("exit"), arguments)
+}
+
+pub fn bowling_crate(folder: &Path) -> Job {
+    let folder = folder.join("bowling");
+    fs::create_dir_all(folder.join("src")).unwrap();
+    fs::copy(format!("{SOURCES}/peers/bowling.rs"), folder.join("src/main.rs")).unwrap();
+    let manifest = "package = { name = 'peer', edition = '2024' }\n\
+        dependencies.bowling = '=0.2.0'\nprofile.release.lto = true\n[workspace]\n";
+    fs::write(folder.join("Cargo.toml"), manifest).unwrap();
+    run(&folder, "cargo", &["build", "--quiet", "--release"]);
+    Job::new(folder.join("target/release/peer"), &[])
+}
+
+pub fn bowling_score_crate(folder: &Path) -> Job {
+    run(folder, "cargo", &["install", "--quiet", "--root=.", "bowling_score@1.2.1"]);
+    Job::new(folder.join("bin/bowling_score"), &[])
+}
+
+pub fn npm_bowling(folder: &Path) -> Job {
+    run(
+        folder,
+        "npm",
+        &["install", "--silent", "--no-audit", "--ignore-scripts", "--prefix=.", "bowling@1.4.3"],
+    );
+    let script = folder.join("bowling.js");
+    fs::copy(format!("{SOURCES}/peers/bowling.js"), &script).unwrap();
+    Job::new("node", &[script.to_str().unwrap()])
+}

@@ -112,8 +112,8 @@ impl Default for Game {
 impl Game {
     /// A game before its first ball.
     pub const fn new() -> Game {
-        let unthrown = Ball { pins: Pins::NONE, mark: Mark::Count, frame: 0 };
-        Game { balls: [unthrown; MOST_BALLS], thrown: 0, points: 0, state: State::START }
+        const UNTHROWN: Ball = Ball { pins: Pins::NONE, mark: Mark::Count, frame: 0 };
+        const { Game { balls: [UNTHROWN; MOST_BALLS], thrown: 0, points: 0, state: State::START } }
     }
 
     /// Adds a ball. An illegal one leaves the game as it was.
@@ -122,6 +122,7 @@ impl Game {
     }
 
     /// Adds a ball that shows as `mark`, unless it is a strike or a spare.
+    #[inline(always)]
     pub(crate) fn throw_marked(&mut self, pins: Pins, mark: Mark) -> Result<(), IllegalBall> {
         let clearing = select_unpredictable(self.state.fresh_rack(), Mark::Strike, Mark::Spare);
         let mark = select_unpredictable(pins == self.state.standing(), clearing, mark);
@@ -148,7 +149,7 @@ impl Game {
                     *total += u16::from(ball.pins.count());
                 }
             }
-            state.throw(ball.pins);
+            state = state.after(ball.pins).map_or(state, |(next, _)| next);
         }
 
         let mut frames = [Frame { balls: &[], total: None }; FRAMES];

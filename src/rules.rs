@@ -43,7 +43,7 @@ impl Pins {
 pub(crate) struct State {
     /// Counts from 0, and is `FRAMES` once the game is over.
     frame: u8,
-    /// Balls thrown in this frame.
+    /// Balls thrown in the last frame.
     thrown: u8,
     standing: Pins,
     /// No ball was thrown at this rack. Ten pins also stand after a miss, but those make a spare.
@@ -72,35 +72,36 @@ impl State {
     }
 
     /// Moves on by one ball and gives the points that it adds, or `None` if it cannot be thrown.
-    /// It uses `&` and `|` because no CPU can predict a branch on a ball.
+    #[inline(always)]
     pub const fn throw(&mut self, pins: Pins) -> Option<u8> {
         if self.is_over() || pins.0 > self.standing.0 {
             return None;
         }
         let points = pins.0 * (1 + self.owed_next);
-        let cleared = pins.0 == self.standing.0;
+        (self.owed_next, self.owed_after) = (self.owed_after, 0);
 
-        // A strike or spare earns bonus balls. The last frame throws its own, as fill balls.
-        let rack_ends = cleared | !self.fresh_rack;
-        let frame_ends = if self.frame() < FRAMES - 1 {
-            self.owed_next = self.owed_after + cleared as u8;
-            self.owed_after = (cleared & self.fresh_rack) as u8;
-            rack_ends
-        } else {
-            (self.owed_next, self.owed_after) = (self.owed_after, 0);
-            let earned_fill = self.earned_fill | cleared;
-            let is_last_ball = self.thrown == 1 + earned_fill as u8;
-            self.earned_fill = earned_fill & !is_last_ball;
-            is_last_ball
-        };
-        self.frame += frame_ends as u8;
-        self.thrown = (self.thrown + 1) * !frame_ends as u8;
-        self.fresh_rack = rack_ends | frame_ends;
-        self.standing = Pins(Pins::ALL.0 - pins.0 * !self.fresh_rack as u8);
+        let (was_fresh, cleared) = (self.fresh_rack, pins.0 == self.standing.0);
+        self.fresh_rack = cleared || !was_fresh;
+        self.standing = if self.fresh_rack { Pins::ALL } else { Pins(self.standing.0 - pins.0) };
+
+        if self.frame() == FRAMES - 1 {
+            // The last frame throws its own bonus balls, as fill balls.
+            self.thrown += 1;
+            self.earned_fill |= cleared;
+            if self.thrown == 2 + self.earned_fill as u8 {
+                *self = State::at(FRAMES, 0);
+            }
+        } else if self.fresh_rack {
+            // A spare earns the next ball, and a strike the one after it too.
+            self.owed_next += cleared as u8;
+            self.owed_after = was_fresh as u8;
+            self.frame += 1;
+        }
         Some(points)
     }
 
     /// [`State::throw`] on a copy.
+    #[inline(never)]
     pub const fn after(&self, pins: Pins) -> Option<(State, u8)> {
         let mut next = *self;
         match next.throw(pins) {
@@ -110,10 +111,11 @@ impl State {
     }
 
     /// The most points still to be had: every ball takes every pin.
+    #[inline(never)]
     pub const fn best_gain(&self) -> u16 {
         let (mut state, mut gain) = (*self, 0);
-        while let Some(points) = state.throw(state.standing) {
-            gain += points as u16;
+        while let Some((next, points)) = state.after(state.standing) {
+            (state, gain) = (next, gain + points as u16);
         }
         gain
     }
@@ -137,7 +139,7 @@ impl State {
     }
 
     pub const fn starts_frame(&self) -> bool {
-        self.thrown == 0
+        self.fresh_rack && self.thrown == 0
     }
 
     pub const fn fresh_rack(&self) -> bool {

@@ -9,10 +9,6 @@ pub(crate) struct Decoded {
 }
 
 impl Decoded {
-    pub fn of(character: char) -> Decoded {
-        Decoded { character, length: character.len_utf8() }
-    }
-
     pub fn is_utf8(self) -> bool {
         self.length > 1 || self.character.is_ascii()
     }

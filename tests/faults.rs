@@ -57,7 +57,8 @@ fn a_300_mb_line_in_little_memory() {
     let ran = shell(&format!("({input}) | (ulimit -v 16384; ulimit -s 256; tenpin)"));
     assert_eq!((ran.status, &*ran.out), (Some(1), "167\n"));
     assert!(
-        ran.errors.starts_with("error: the line is longer than 4096 bytes\n --> <stdin>:1\nerror")
+        ran.errors
+            .starts_with("error: the line is longer than 4096 bytes\n --> <stdin>:1\n  = help")
     );
     assert!(ran.errors.contains("<stdin>:3"));
 }

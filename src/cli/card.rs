@@ -8,7 +8,6 @@ use super::terminal;
 use crate::game::{Ball, Game, Mark};
 use crate::notation::Name;
 use crate::rules::FRAMES;
-use crate::text::Decoded;
 
 const HEADER: &str = "   1     2     3     4     5     6     7     8     9       10        Total\n";
 
@@ -84,16 +83,16 @@ impl Sheet {
     }
 
     fn name(&self, out: &mut Output, name: Name) {
-        let mut column = 0;
+        let mut room = WIDTH - "...".len();
         for character in name.chars() {
-            let is_shown = character.is_ascii() || !self.style.ascii;
-            let decoded = Decoded::of(if is_shown { character } else { '?' });
-            column += terminal::width(decoded);
-            if column > WIDTH - "...".len() {
+            let shown = if character.is_ascii() || !self.style.ascii { character } else { '?' };
+            let mut buffer = [0; 4];
+            let mut bytes = shown.encode_utf8(&mut buffer).as_bytes();
+            room -= terminal::show(Some(out), &mut bytes, room);
+            if !bytes.is_empty() {
                 out.text("...");
                 break;
             }
-            terminal::show(out, decoded);
         }
         out.text("\n");
     }
@@ -124,7 +123,7 @@ impl Sheet {
 #[inline(never)]
 fn total(out: &mut Output, total: Option<u16>) {
     match total {
-        Some(total) => out.padded(total.into(), 10, 3, b' '),
+        Some(total) => out.padded(total.into(), 3, b' '),
         None => out.text("   "),
     }
 }

@@ -2,14 +2,15 @@
 
 use super::arguments::{Argument, Arguments, Flag};
 use super::console::{Console, Reported, Status};
-use super::lines::{LINE_LIMIT, LineBuffer, Lines};
+use super::lines::{LineBuffer, Lines};
 use super::options::{Command, Options};
 use super::output::Part;
 use super::report::{Place, Reporter, Source};
-use super::scores::ScoreWriter;
+use super::scores::{self, ScoreWriter};
 use super::system::{Fault, File};
 use super::view::View;
-use crate::kernel::Kernel;
+use crate::game::Game;
+use crate::kernel::{self, Kernel};
 use crate::notation::{self, Error};
 
 const QUOTING_HINT: &str =
@@ -18,26 +19,49 @@ const QUOTING_HINT: &str =
 struct Scorer<'c, 'a> {
     console: &'c mut Console<'a>,
     reporter: Reporter,
-    /// The one that `--engine` chose, or else the fastest, once a stream has asked for it.
-    kernel: Option<Kernel>,
+    /// `None` if only arguments are scored, and no engine was chosen.
+    kernel: Option<&'c Kernel>,
     /// `None` for bare scores, the only answers that a kernel can give.
     view: Option<View>,
     takes_unfinished: bool,
 }
 
-#[inline(never)]
 pub fn run(
     console: &mut Console,
     options: &Options,
     buffer: &mut LineBuffer,
 ) -> Result<(), Reported> {
-    let unavailable = "this CPU or system cannot run that engine; try `--engine auto`";
-    let kernel = match options.engine {
-        Some(engine) => Some(
-            Kernel::new(engine).ok_or_else(|| console.error(Status::Failed, unavailable, &[]))?,
-        ),
-        None => None,
-    };
+    if options.engine.is_some() || options.has(Flag::File) || options.operands[0].is_none() {
+        run_with_kernel(console, options, buffer)
+    } else {
+        answer_all(console, options, None, buffer)
+    }
+}
+
+/// Apart from [`run`], because a kernel takes a page of stack, and a short run feels each page.
+#[inline(never)]
+fn run_with_kernel(
+    console: &mut Console,
+    options: &Options,
+    buffer: &mut LineBuffer,
+) -> Result<(), Reported> {
+    match &options.engine.map_or_else(|| Some(Kernel::fastest()), Kernel::new) {
+        Some(kernel) => answer_all(console, options, Some(kernel), buffer),
+        None => Err(console.error(
+            Status::Failed,
+            "this CPU or system cannot run that engine; try `--engine auto`",
+            &[],
+        )),
+    }
+}
+
+#[inline(never)]
+fn answer_all(
+    console: &mut Console,
+    options: &Options,
+    kernel: Option<&Kernel>,
+    buffer: &mut LineBuffer,
+) -> Result<(), Reported> {
     let is_card = options.command == Command::Card;
     if options.looks_split() {
         // Each piece is an unfinished game, which `card` may truly have been asked to draw.
@@ -75,12 +99,7 @@ pub fn run(
 
 impl Scorer<'_, '_> {
     fn argument(&mut self, game: &[u8], place: Place) {
-        let scored = match &self.kernel {
-            _ if self.view.is_some() => None,
-            Some(kernel) => kernel.score(game),
-            None => Kernel::byte_loop().score(game),
-        };
-        match scored {
+        match self.view.is_none().then(|| kernel::score_one(self.kernel, game)).flatten() {
             Some(score) => self.print_score(score),
             None => self.line(game, place),
         }
@@ -125,13 +144,12 @@ impl Scorer<'_, '_> {
             }
             lines.refill(|room| self.console.system.read(file, room))?;
             loop {
-                if self.view.is_none() {
-                    let kernel = self.kernel.get_or_insert_with(Kernel::fastest);
+                if let (None, Some(kernel)) = (&self.view, self.kernel) {
                     writer.score_lines(kernel, &mut lines, &mut self.console.out);
                 }
                 let Some((text, line)) = lines.next() else { break };
                 let place = Place { source: Source::File(path), line };
-                if text.len() <= LINE_LIMIT && notation::holds_nothing(text) {
+                if notation::holds_nothing(text) {
                     empty_lines += 1;
                 } else if line == empty_lines + 1 && is_utf16(text) {
                     self.reporter.refuse_utf16(self.console, place);
@@ -147,28 +165,26 @@ impl Scorer<'_, '_> {
     /// Answers a line that no kernel took.
     #[inline(never)]
     fn line(&mut self, text: &[u8], place: Place) {
-        if text.len() > LINE_LIMIT {
-            self.reporter.refuse_long_line(self.console, place);
-        } else if let Err(error) = self.answer(text, place) {
+        if let Err(error) = self.answer(text, place) {
             self.reporter.refuse(self.console, place, text, &error);
         }
     }
 
     fn answer(&mut self, text: &[u8], place: Place) -> Result<(), Error> {
-        let entry = notation::read(text)?;
+        let mut game = Game::new();
+        let name = notation::read_into(text, &mut game)?;
         if !self.takes_unfinished {
-            notation::final_score(&entry.game, text)?;
+            notation::final_score(&game, text)?;
         }
         match &mut self.view {
-            Some(view) => view.show(&mut self.console.out, entry.name, &entry.game, place.line),
-            None => self.print_score(entry.game.points()),
+            Some(view) => view.show(&mut self.console.out, name, &game, place.line),
+            None => self.print_score(game.points()),
         }
         Ok(())
     }
 
     fn print_score(&mut self, score: u16) {
-        self.console.out.number(score);
-        self.console.out.character('\n');
+        scores::print(&mut self.console.out, score);
     }
 }
 

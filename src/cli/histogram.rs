@@ -33,7 +33,7 @@ pub fn summarize(console: &mut Console, counts: &Counts, options: &Options) {
     };
     let mode = counts.mode();
     out.say(before_decimals, &[Part::Number(counts.total()), Part::number(mean / 10_000)]);
-    out.padded((mean % 10_000).into(), 10, 4, b'0');
+    out.padded((mean % 10_000).into(), 4, b'0');
     out.say(
         after_decimals,
         &[Part::number(counts.median()), Part::number(mode), Part::Number(counts.games(mode))],
@@ -54,11 +54,11 @@ pub fn summarize(console: &mut Console, counts: &Counts, options: &Options) {
             out.say(r#"{"from":{},"to":{},"games":"{}"}"#, &parts);
             continue;
         }
-        out.padded(bar.from.into(), 10, 3, b' ');
+        out.padded(bar.from.into(), 3, b' ');
         out.character('-');
-        out.padded(bar.to.into(), 10, 3, b' ');
+        out.padded(bar.to.into(), 3, b' ');
         if let Some(digits) = digits {
-            out.padded(bar.games, 10, digits + 1, b' ');
+            out.padded(bar.games, digits + 1, b' ');
         }
         let length = (bar.games as f64 / tallest as f64 * f64::from(room as u16) + 0.5) as u16;
         out.repeat(b' ', length.min(1).into());

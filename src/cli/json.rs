@@ -37,8 +37,7 @@ fn string(out: &mut Output, name: Name) {
     out.character('"');
     for character in name.chars() {
         if terminal::is_control(character) {
-            out.text("\\u");
-            out.padded(character.into(), 16, 4, b'0');
+            out.bytes(&terminal::escape(character));
             continue;
         }
         if matches!(character, '"' | '\\') {

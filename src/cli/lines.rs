@@ -1,9 +1,8 @@
 //! Cuts a stream into lines in constant memory, wherever its reads happen to end.
 
 use super::system::Fault;
+use crate::notation::LINE_LIMIT;
 
-/// The longest line, without its end.
-pub const LINE_LIMIT: usize = 4096;
 /// The most that one read takes.
 const READ_SIZE: usize = 64 * 1024;
 
@@ -104,13 +103,22 @@ impl<'a> Lines<'a> {
 
 /// The place of the first CR or LF.
 fn line_end(bytes: &[u8]) -> Option<usize> {
-    // Skip whole words that have no byte as low as those two.
+    // Skip whole words that have no byte as low as those two, and then up to the first that is.
     const ONES: u64 = u64::MAX / 0xff;
-    let is_text = |word: &&[u8; 8]| {
-        let word = u64::from_le_bytes(**word);
-        word.wrapping_sub(ONES * (b'\r' as u64 + 1)) & !word & (ONES * 0x80) == 0
-    };
-    let skipped = 8 * bytes.as_chunks().0.iter().take_while(is_text).count();
-    let found = bytes.get(skipped..)?.iter().position(|byte| matches!(byte, b'\n' | b'\r'))?;
-    Some(skipped + found)
+    let mut at = 0;
+    loop {
+        while let Some(word) = bytes.get(at..at + 8).and_then(<[u8]>::first_chunk) {
+            let word = u64::from_le_bytes(*word);
+            let low = word.wrapping_sub(ONES * (b'\r' as u64 + 1)) & !word & (ONES * 0x80);
+            if low != 0 {
+                at += low.trailing_zeros() as usize / 8;
+                break;
+            }
+            at += 8;
+        }
+        if matches!(bytes.get(at)?, b'\n' | b'\r') {
+            return Some(at);
+        }
+        at += 1;
+    }
 }

@@ -2,7 +2,6 @@
 
 use super::system::{Fault, File, System};
 use super::terminal;
-use crate::text;
 
 /// What fills a `{}` in [`Output::say`].
 #[derive(Clone, Copy)]
@@ -48,13 +47,19 @@ impl<'a> Output<'a> {
         self.filled += write(&mut self.buffer[self.filled..]);
     }
 
-    /// The product's own bytes, of which there are never more than the buffer holds.
     #[inline(never)]
-    pub fn bytes(&mut self, bytes: &[u8]) {
-        self.fill(bytes.len(), |room| {
-            room[..bytes.len()].copy_from_slice(bytes);
-            bytes.len()
-        });
+    pub fn bytes(&mut self, mut bytes: &[u8]) {
+        loop {
+            let room = &mut self.buffer[self.filled..];
+            let (now, later) = bytes.split_at(bytes.len().min(room.len()));
+            room[..now.len()].copy_from_slice(now);
+            self.filled += now.len();
+            if later.is_empty() {
+                return;
+            }
+            self.flush();
+            bytes = later;
+        }
     }
 
     pub fn text(&mut self, text: &str) {
@@ -63,35 +68,25 @@ impl<'a> Output<'a> {
 
     #[inline(never)]
     pub fn repeat(&mut self, byte: u8, times: usize) {
-        for _ in 0..times {
-            self.byte(byte);
-        }
-    }
-
-    #[inline(always)]
-    fn byte(&mut self, byte: u8) {
-        self.fill(1, |room| {
-            room[0] = byte;
-            1
+        self.fill(times, |room| {
+            room[..times].fill(byte);
+            times
         });
     }
 
     #[inline(never)]
     pub fn character(&mut self, character: char) {
-        match u8::try_from(character) {
-            Ok(ascii @ ..0x80) => self.byte(ascii),
-            _ => self.text(character.encode_utf8(&mut [0; 4])),
-        }
+        self.text(character.encode_utf8(&mut [0; 4]));
     }
 
-    /// A number in `base`, filled from the left with `padding` to `width`.
+    /// A number, filled from the left with `padding` to `width`.
     #[inline(never)]
-    pub fn padded(&mut self, mut number: u64, base: u64, width: usize, padding: u8) {
+    pub fn padded(&mut self, mut number: u64, width: usize, padding: u8) {
         let mut digits = [padding; 20];
         let mut length = 0;
         for digit in digits.iter_mut().rev() {
-            *digit = b"0123456789abcdef"[(number % base) as usize % 16];
-            number /= base;
+            *digit = b'0' + (number % 10) as u8;
+            number /= 10;
             length += 1;
             if number == 0 {
                 break;
@@ -101,7 +96,7 @@ impl<'a> Output<'a> {
     }
 
     pub fn number(&mut self, number: impl Into<u64>) {
-        self.padded(number.into(), 10, 0, 0);
+        self.padded(number.into(), 0, 0);
     }
 
     /// `template`, with each `{}` replaced by the next of `parts`.
@@ -114,11 +109,7 @@ impl<'a> Output<'a> {
             rest = &rest[hole + 2..];
             match *part {
                 Part::Number(number) => self.number(number),
-                Part::Text(mut bytes) => {
-                    while let Some(decoded) = text::take(&mut bytes) {
-                        terminal::show(self, decoded);
-                    }
-                }
+                Part::Text(mut bytes) => _ = terminal::show(Some(self), &mut bytes, usize::MAX),
             }
         }
         self.bytes(rest);

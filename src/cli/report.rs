@@ -3,12 +3,10 @@
 use core::ops::Range;
 
 use super::console::{Console, Status};
-use super::lines::LINE_LIMIT;
 use super::output::{Output, Part};
 use super::system::File;
 use super::terminal;
 use crate::notation::{Error, ErrorKind};
-use crate::text;
 
 /// A terminal gets this many errors, and a count of the rest.
 const TERMINAL_ERRORS: u64 = 20;
@@ -46,18 +44,11 @@ impl Reporter {
         if let Some(errors) =
             self.begin(console, place, message, &error.numbers().map(Part::number))
         {
-            point(errors, line, error.span());
+            if error.kind() != ErrorKind::TooLong {
+                point(errors, line, error.span());
+            }
             give_help(errors, help);
         }
-    }
-
-    pub fn refuse_long_line(&mut self, console: &mut Console, place: Place) {
-        self.begin(
-            console,
-            place,
-            "the line is longer than {} bytes",
-            &[Part::Number(LINE_LIMIT as u64)],
-        );
     }
 
     pub fn refuse_utf16(&mut self, console: &mut Console, place: Place) {
@@ -120,32 +111,23 @@ fn point(errors: &mut Output, line: &[u8], span: Range<usize>) {
     const COLUMNS: usize = 80 - "  | ".len() - CUT.len();
     const MOST_BEFORE: usize = COLUMNS - 12;
 
+    let (mut before, rest) = line.split_at(span.start);
+    let (mut marked, mut after) = rest.split_at(span.len());
     errors.text("  |\n  | ");
-    let mut rest = line;
-    let mut indent = terminal::width_of(line.get(..span.start).unwrap_or_default());
-    let mut column = 0;
-    if indent > MOST_BEFORE {
+    let mut indent = 0;
+    let width = terminal::show(None, &mut { before }, usize::MAX);
+    if width > MOST_BEFORE {
+        terminal::show(None, &mut before, width - MOST_BEFORE + 2 * CUT.len());
         errors.text(CUT);
-        column = CUT.len();
-        indent += CUT.len();
-        while indent > MOST_BEFORE
-            && let Some(decoded) = text::take(&mut rest)
-        {
-            indent -= terminal::width(decoded);
-        }
+        indent = CUT.len();
     }
-    let mut carets = 0;
-    while let Some(decoded) = text::take(&mut rest) {
-        let width = terminal::width(decoded);
-        column += width;
-        if column > COLUMNS {
-            errors.text(CUT);
-            break;
-        }
-        terminal::show(errors, decoded);
-        if span.contains(&(line.len() - rest.len() - decoded.length)) {
-            carets += width;
-        }
+    indent += terminal::show(Some(errors), &mut before, usize::MAX);
+    let carets = terminal::show(Some(errors), &mut marked, COLUMNS.saturating_sub(indent));
+    if marked.is_empty() {
+        terminal::show(Some(errors), &mut after, COLUMNS.saturating_sub(indent + carets));
+    }
+    if marked.len() + after.len() > 0 {
+        errors.text(CUT);
     }
     errors.text("\n  | ");
     errors.repeat(b' ', indent);

@@ -7,8 +7,30 @@ use crate::rules::BEST_SCORE;
 
 const BATCH: usize = 1024;
 
-/// A score's digits and a newline, then in the last byte how many bytes those are.
-type Printed = [u8; 8];
+/// From the low byte up: a score's digits and a newline. The top byte says how many those are.
+type Printed = u64;
+
+#[inline(never)]
+fn printed(score: u16) -> Printed {
+    let score = u32::from(score);
+    let digits =
+        u32::from_le_bytes(*b"000\n") + score / 100 + (score / 10 % 10 << 8) + (score % 10 << 16);
+    let zeros = u32::from(score < 100) + u32::from(score < 10);
+    u64::from(digits >> (8 * zeros)) | u64::from(4 - zeros) << 56
+}
+
+/// Stores all eight bytes at `at`, which is quicker than only some, and gives the end of the text.
+#[inline(always)]
+fn store(printed: Printed, room: &mut [u8], at: usize) -> usize {
+    room[at..at + 8].copy_from_slice(&printed.to_le_bytes());
+    at + (printed >> 56) as usize
+}
+
+/// One score on a line.
+#[inline(never)]
+pub fn print(out: &mut Output, score: u16) {
+    out.fill(size_of::<Printed>(), |room| store(printed(score), room, 0));
+}
 
 pub struct ScoreWriter {
     printed: [Printed; BEST_SCORE as usize + 1],
@@ -21,16 +43,8 @@ pub struct ScoreWriter {
 
 impl ScoreWriter {
     pub fn new() -> ScoreWriter {
-        let mut writer = ScoreWriter { printed: [[0; 8]; _], scores: [0; _], misses: 0, pause: 0 };
-        for (mut score, printed) in writer.printed.iter_mut().enumerate() {
-            let (mut text, mut length) = (u64::from(b'\n'), 1u64);
-            while length == 1 || score > 0 {
-                text = text << 8 | u64::from(b'0' + (score % 10) as u8);
-                (score, length) = (score / 10, length + 1);
-            }
-            *printed = (text | length << 56).to_le_bytes();
-        }
-        writer
+        let printed = core::array::from_fn(|score| printed(score as u16));
+        ScoreWriter { printed, scores: [0; _], misses: 0, pause: 0 }
     }
 
     /// Scores unread lines until the kernel declines one. In a file of another notation every try
@@ -56,13 +70,8 @@ impl ScoreWriter {
     #[inline(never)]
     fn print(&self, count: usize, out: &mut Output) {
         out.fill(count * "300\n".len() + size_of::<Printed>(), |room| {
-            let mut filled = 0;
-            for &score in &self.scores[..count] {
-                let printed = u64::from_le_bytes(self.printed[usize::from(score)]);
-                room[filled..filled + 8].copy_from_slice(&printed.to_le_bytes());
-                filled += (printed >> 56) as usize;
-            }
-            filled
+            let scores = self.scores[..count].iter();
+            scores.fold(0, |at, &score| store(self.printed[usize::from(score)], room, at))
         });
     }
 }

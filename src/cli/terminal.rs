@@ -11,42 +11,65 @@ pub fn is_control(character: char) -> bool {
     )
 }
 
-/// The character that is printed, or `None` if an escape is printed in its place.
-fn printed(decoded: Decoded) -> Option<char> {
-    match decoded.character {
-        '\t' | '\u{feff}' => Some(' '),
-        character => (decoded.is_utf8() && !is_control(character)).then_some(character),
-    }
-}
-
-/// Writes one character so that it stays text.
-pub fn show(out: &mut Output, decoded: Decoded) {
-    let code = u32::from(decoded.character);
-    if let Some(character) = printed(decoded) {
-        out.character(character);
-    } else {
-        out.text(if code < 0x100 { "\\x" } else { "\\u" });
-        out.padded(code.into(), 16, width(decoded) - 2, b'0');
-    }
-}
-
-/// The columns that [`show`] takes.
-pub fn width(decoded: Decoded) -> usize {
-    let code = u32::from(decoded.character);
-    match printed(decoded) {
-        None if code < 0x100 => "\\x00".len(),
-        None => "\\u0000".len(),
-        Some(character) if character < '\u{300}' => 1,
-        Some(_) => {
-            let run = WIDTHS.iter().rfind(|&&run| run >> 2 <= code);
-            run.map_or(1, |run| (run & 3) as usize)
+/// Takes as much off `bytes` as fits `columns`, and gives the columns used. It is written to
+/// `out`, if there is one, with an escape for whatever is not plain text.
+#[inline(never)]
+pub fn show(mut out: Option<&mut Output>, bytes: &mut &[u8], columns: usize) -> usize {
+    let mut used = 0;
+    while let Some(decoded) = text::decode(bytes) {
+        let mut buffer = [0; _];
+        let ascii = bytes
+            .iter()
+            .take(columns - used)
+            .take_while(|byte| matches!(byte, b' '..=b'~'))
+            .count();
+        let (length, printed, width) = if ascii > 0 {
+            (ascii, &bytes[..ascii], ascii)
+        } else if let Some(stand_in) = stand_in(decoded, &mut buffer) {
+            (decoded.length, stand_in, stand_in.len())
+        } else {
+            (decoded.length, &bytes[..decoded.length], width(decoded.character))
+        };
+        if width > columns - used {
+            break;
         }
+        if let Some(out) = &mut out {
+            out.bytes(printed);
+        }
+        (*bytes, used) = (&bytes[length..], used + width);
     }
+    used
 }
 
-/// The columns that all of `bytes` take.
-pub fn width_of(mut bytes: &[u8]) -> usize {
-    core::iter::from_fn(|| text::take(&mut bytes)).map(width).sum()
+/// The ASCII that is printed in place of a character, if it must not be printed itself.
+fn stand_in(decoded: Decoded, buffer: &mut [u8; 6]) -> Option<&[u8]> {
+    if matches!(decoded.character, '\t' | '\u{feff}') {
+        return Some(b" ");
+    }
+    if decoded.is_utf8() && !is_control(decoded.character) {
+        return None;
+    }
+    *buffer = escape(decoded.character);
+    if decoded.character > '\u{ff}' {
+        return Some(buffer);
+    }
+    (buffer[2], buffer[3]) = (b'\\', b'x');
+    Some(&buffer[2..])
+}
+
+/// `\u` and four hex digits, which are enough for every control.
+#[inline(never)]
+pub fn escape(character: char) -> [u8; 6] {
+    let mut escape = *br"\u0000";
+    for (digit, shift) in escape[2..].iter_mut().zip([12, 8, 4, 0]) {
+        *digit = b"0123456789abcdef"[(character as usize >> shift) % 16];
+    }
+    escape
+}
+
+fn width(character: char) -> usize {
+    let run = WIDTHS.iter().take_while(|&&run| run >> 2 <= character.into()).last();
+    run.map_or(1, |run| (run & 3) as usize)
 }
 
 const fn from(code: u32, width: u32) -> u32 {

@@ -70,21 +70,12 @@ impl Kernel {
 
     /// The fastest kernel for many games.
     pub fn fastest() -> Kernel {
-        Kernel::new(Engine::Avx2).unwrap_or_else(Kernel::byte_loop)
-    }
-
-    /// The faster byte loop. It needs no set-up, and no question to the CPU.
-    pub(crate) fn byte_loop() -> Kernel {
-        Kernel(Variant::Rust)
+        Kernel::new(Engine::Avx2).unwrap_or(Kernel(Variant::Rust))
     }
 
     /// The score of one game, given without a line end, or `None` if it is declined.
     pub fn score(&self, game: &[u8]) -> Option<u16> {
-        let mut line = [b'\n'; WINDOW];
-        line.get_mut(..game.len())?.copy_from_slice(game);
-        let mut score = [0];
-        let is_whole = self.score_lines(&line, &mut score).bytes == game.len() + 1;
-        (is_whole && game.last() != Some(&b'\r')).then_some(score[0])
+        score_one(Some(self), game)
     }
 
     /// Scores lines that end in LF or CRLF, until it declines one or `scores` is full.
@@ -106,6 +97,19 @@ impl Kernel {
             Variant::Avx2(avx2) => avx2.score_lines(input, scores),
         }
     }
+}
+
+/// [`Kernel::score`]. With no kernel it takes a byte loop, which spares a short run the set-up
+/// and the question to the CPU.
+pub(crate) fn score_one(kernel: Option<&Kernel>, game: &[u8]) -> Option<u16> {
+    let mut line = [b'\n'; WINDOW];
+    line.get_mut(..game.len())?.copy_from_slice(game);
+    let mut score = [0];
+    let progress = match kernel {
+        Some(kernel) => kernel.score_lines(&line, &mut score),
+        None => line_by_line(rust::score, &line, &mut score),
+    };
+    (progress.bytes == game.len() + 1 && game.last() != Some(&b'\r')).then_some(score[0])
 }
 
 /// A byte loop's answer for the game at the start of its window.

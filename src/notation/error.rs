@@ -11,6 +11,8 @@ use crate::rules::{FRAMES, Pins, State};
 pub enum ErrorKind {
     /// Nothing but separators.
     Empty,
+    /// More than 4,096 bytes.
+    TooLong,
     /// Words, such as a title or a header row.
     NotAGame,
     /// A character that is neither a ball nor a separator.
@@ -90,6 +92,7 @@ impl Error {
             ErrorKind::Empty => {
                 ("the game is empty", "write one like 'X 7/ 9- X -8 8/ -6 X X X81'")
             }
+            ErrorKind::TooLong => ("the line is longer than 4096 bytes", "write one game a line"),
             ErrorKind::NotAGame => (
                 "this line is not a game",
                 "start a title or header with `#`, and end a name with `:`",

@@ -5,6 +5,7 @@ mod hole;
 mod name;
 mod reader;
 mod symbols;
+mod tokens;
 
 pub use error::{Error, ErrorKind};
 pub(crate) use hole::write_hole;
@@ -12,7 +13,10 @@ pub use name::Name;
 pub(crate) use symbols::reads_as_balls;
 
 use crate::game::Game;
-use symbols::Tokens;
+use tokens::{Form, Tokens};
+
+/// The longest line, in bytes.
+pub(crate) const LINE_LIMIT: usize = 4096;
 
 /// What one line of text holds.
 #[derive(Clone, Debug)]
@@ -33,7 +37,8 @@ pub struct Entry<'a> {
 /// # Ok::<(), tenpin::Error>(())
 /// ```
 pub fn read<T: AsRef<[u8]> + ?Sized>(line: &T) -> Result<Entry<'_>, Error> {
-    read_bytes(line.as_ref())
+    let mut game = Game::new();
+    Ok(Entry { name: read_into(line.as_ref(), &mut game)?, game })
 }
 
 /// Scores one line that holds a finished game, in any notation.
@@ -49,22 +54,27 @@ pub fn score<T: AsRef<[u8]> + ?Sized>(line: &T) -> Result<u16, Error> {
     final_score(&read(line)?.game, line.as_ref())
 }
 
-fn read_bytes(line: &[u8]) -> Result<Entry<'_>, Error> {
+/// [`read`], into a new game that then need not be moved.
+#[inline(never)]
+pub(crate) fn read_into<'a>(line: &'a [u8], game: &mut Game) -> Result<Option<Name<'a>>, Error> {
+    if line.len() > LINE_LIMIT {
+        return Err(Error::new(ErrorKind::TooLong, LINE_LIMIT..line.len(), game.state()));
+    }
     let (name, balls) = name::split(line);
-    let mut game = Game::new();
-    reader::read_game(&balls, &mut game)?;
+    reader::read_game(&mut Tokens::new(line, balls), game)?;
     if game.balls().is_empty() {
-        let is_empty = name.is_none() && holds_nothing(line);
-        let kind = if is_empty { ErrorKind::Empty } else { ErrorKind::NotAGame };
+        let kind = if name.is_none() { ErrorKind::Empty } else { ErrorKind::NotAGame };
         return Err(Error::new(kind, 0..line.len(), game.state()));
     }
-    Ok(Entry { name, game })
+    Ok(name)
 }
 
 /// The score of a `game` that was read from `line`, or the error that it is unfinished.
 pub(crate) fn final_score(game: &Game, line: &[u8]) -> Result<u16, Error> {
     game.score().ok_or_else(|| {
-        let end = Tokens::new(line, 0).last().map_or(0, |token| token.end);
+        let mut tokens = Tokens::new(line, name::split(line).1);
+        tokens.scan(Form::Balls);
+        let end = tokens.span(tokens.len().wrapping_sub(1)).map_or(0, |last| last.end);
         let lacks_fill = game.state().earned_fill();
         let kind = if lacks_fill { ErrorKind::MissingFillBall } else { ErrorKind::Unfinished };
         Error::new(kind, end..end, game.state())
@@ -73,5 +83,6 @@ pub(crate) fn final_score(game: &Game, line: &[u8]) -> Result<u16, Error> {
 
 /// Whether a line is an empty row or a comment.
 pub(crate) fn holds_nothing(line: &[u8]) -> bool {
-    Tokens::new(line, 0).next().is_none_or(|token| line.get(token.start) == Some(&b'#'))
+    line.len() <= LINE_LIMIT
+        && symbols::first_symbol(line).is_none_or(|at| line.get(at) == Some(&b'#'))
 }

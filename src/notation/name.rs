@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use super::symbols::{Tokens, reads_as_balls};
+use super::symbols::{first_symbol, reads_as_balls};
 use crate::text;
 
 /// A name as it was written, less its quotes. It may hold control characters.
@@ -35,21 +35,18 @@ impl fmt::Display for Name<'_> {
     }
 }
 
-/// Splits a line into its name, if it has one, and the tokens after that.
-pub(super) fn split(line: &[u8]) -> (Option<Name<'_>>, Tokens<'_>) {
-    match find(line) {
-        // A comma stays with the balls, where it may open an empty cell.
-        Some((name, end)) => {
-            let balls = end + usize::from(line.get(end) == Some(&b':'));
-            (Some(name), Tokens::new(line, balls))
-        }
-        None => (None, Tokens::new(line, 0)),
-    }
+/// The line's name, if it has one, and where its balls begin.
+#[inline(never)]
+pub(super) fn split(line: &[u8]) -> (Option<Name<'_>>, usize) {
+    // A comma stays with the balls, where it may open an empty cell.
+    find(line).map_or((None, 0), |(name, end)| {
+        (Some(name), end + usize::from(line.get(end) == Some(&b':')))
+    })
 }
 
 /// The name, and the place of the delimiter after it.
 fn find(line: &[u8]) -> Option<(Name<'_>, usize)> {
-    let start = Tokens::new(line, 0).next()?.start;
+    let start = first_symbol(line)?;
     let (before, rest) = line.split_at_checked(start)?;
     if !is_letter(text::decode(rest)?.character) {
         return None;
@@ -92,16 +89,14 @@ fn closing_quote(cell: &[u8], quote: u8) -> Option<(usize, usize)> {
 
 /// The colon, if no cell before it reads as balls (`Smith, Ann:`), or else the first delimiter.
 fn unquoted_end(rest: &[u8]) -> Option<usize> {
-    let mut start = 0;
-    for cell in rest.split(is_delimiter) {
-        let end = start + cell.len();
-        if rest.get(end) == Some(&b':') {
-            return Some(end);
-        }
-        if end == rest.len() || reads_as_balls(cell) {
-            break;
-        }
-        start = end + 1;
+    let first = rest.iter().position(is_delimiter)?;
+    let (mut start, mut end) = (0, first);
+    while rest.get(end) != Some(&b':') {
+        let length = rest.iter().skip(end + 1).position(is_delimiter);
+        let Some(length) = length.filter(|_| !reads_as_balls(&rest[start..end])) else {
+            return Some(first);
+        };
+        (start, end) = (end + 1, end + 1 + length);
     }
-    rest.iter().position(is_delimiter)
+    Some(end)
 }

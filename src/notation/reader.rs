@@ -1,138 +1,108 @@
-//! The grammar: turns a line's symbols into a game by stepping the rules.
+//! The grammar: turns a line's tokens into a game by stepping the rules.
 
 use core::hint::select_unpredictable;
 
 use super::error::{Error, ErrorKind};
-use super::symbols::{Kind, Token, Tokens};
+use super::symbols::Kind;
+use super::tokens::{Form, Tokens};
 use crate::game::{Game, Mark};
-use crate::rules::{FRAMES, Pins, State};
+use crate::rules::{FRAMES, Pins};
 
-/// What the text between two separators holds. It is decided once for a line.
-#[derive(Clone, Copy, PartialEq)]
-enum Form {
-    /// One ball, and `10` is one.
-    Balls,
-    /// Whole frames, and each character is a ball.
-    Frames,
-}
+/// Reads into a new `game`. The line is a list of balls if no two are joined, and frames otherwise.
+pub(super) fn read_game(tokens: &mut Tokens, game: &mut Game) -> Result<(), Error> {
+    tokens.scan(Form::Balls);
+    let joined = tokens.joined_after(0);
+    let form = if joined.is_some() { Form::Frames } else { Form::Balls };
+    // More pieces than a game has frames, with only one joined ball, are a list with a typo.
+    let typo =
+        joined.filter(|&joined| tokens.len() > FRAMES + 3 && tokens.joined_after(joined).is_none());
+    if form == Form::Frames && tokens.has_ten {
+        tokens.scan(form);
+    }
+    let Err(mut flaw) = throw_all(form, tokens, tokens.len(), game) else { return Ok(()) };
 
-/// A line is a list of balls if no two are joined, and frames otherwise. Trying it as a list comes
-/// first because frames fail that at once, and a list is then read in one pass.
-pub(super) fn read_game(line: &Tokens, game: &mut Game) -> Result<(), Error> {
-    let Err(as_balls) = read_as(Form::Balls, line, game) else { return Ok(()) };
-    let has_frames = as_balls.kind() == ErrorKind::NotOneBall || Census::of(line).joined > 0;
-    let error = if has_frames {
+    if let (ErrorKind::MissingBall, Some(typo)) = (flaw, typo) {
         *game = Game::new();
-        let Err(as_frames) = read_as(Form::Frames, line, game) else { return Ok(()) };
-        as_frames
-    } else {
-        as_balls.clone()
-    };
-
-    // The whole of a refused line may show a likelier cause than its first flaw.
-    const LETTERS_IN_A_WORD: usize = 3;
-    let census = Census::of(line);
-    let is_nearly_a_list = census.joined < 3 && census.balls > FRAMES + 2;
-    Err(if census.unknown >= LETTERS_IN_A_WORD || census.counts_up_to >= FRAMES {
-        Error::new(ErrorKind::NotAGame, 0..line.line.len(), &State::START)
-    } else if error.kind() == ErrorKind::MissingBall && is_nearly_a_list {
-        as_balls
-    } else {
-        error
-    })
+        tokens.scan(Form::Balls);
+        flaw = throw_all(Form::Balls, tokens, typo, game).err().unwrap_or(ErrorKind::NotOneBall);
+    }
+    Err(explain(flaw, form, tokens, game))
 }
 
+/// Throws a ball for each of `count` tokens. The first that is not in `game` then has the flaw.
 #[inline(never)]
-fn read_as(form: Form, line: &Tokens, game: &mut Game) -> Result<(), Error> {
-    let mut tokens = *line;
-    while let Some(mut token) = tokens.take_token() {
-        if form == Form::Balls {
-            tokens.join_ten(&mut token);
-        }
-        if let Err(kind) = check_place(form, line, &token, game).and_then(|()| throw(&token, game))
-        {
-            let span = match kind {
-                ErrorKind::AmbiguousEmptyCell | ErrorKind::MissingBall => token.gap..token.start,
-                ErrorKind::AmbiguousTen => token.start..token.end + 1,
-                _ => token.start..token.end,
-            };
-            return Err(
-                Error::new(kind, span, game.state()).with_ball(token.symbol.number, game.state())
-            );
-        }
+fn throw_all(form: Form, tokens: &Tokens, count: usize, game: &mut Game) -> Result<(), ErrorKind> {
+    for token in &tokens[..count] {
+        let (kind, number) = (token.symbol.kind, token.symbol.number);
+        let is_usual = kind <= Kind::Spare && !token.may_follow_empty_cells(1);
+        let mark = if is_usual { Mark::Count } else { check_unusual(tokens, game)? };
+
+        // Each arm has its own copy of the throw, which the compiler then cuts to that case.
+        let state = game.state();
+        let thrown = if state.fresh_rack() {
+            if kind == Kind::Spare {
+                return Err(ErrorKind::SpareOnFirstBall);
+            }
+            throw(game, number, mark)
+        } else {
+            if token.follows_separator() && form == Form::Frames && !state.earned_fill() {
+                return Err(ErrorKind::MissingBall);
+            }
+            if kind == Kind::Strike {
+                return Err(ErrorKind::StrikeOnSecondBall);
+            }
+            throw(
+                game,
+                select_unpredictable(kind == Kind::Spare, state.standing().count(), number),
+                mark,
+            )
+        };
+        thrown.ok_or(ErrorKind::TooManyPins)?;
     }
     Ok(())
 }
 
-/// Checks that `token` is a ball, and that the separators leave no doubt about where it belongs.
-/// Here and below, `&` in place of `&&` spares a branch that no CPU can predict.
 #[inline(always)]
-fn check_place(form: Form, line: &Tokens, token: &Token, game: &Game) -> Result<(), ErrorKind> {
-    let (state, is_apart) = (game.state(), token.follows_separator());
-    let has_frames = form == Form::Frames;
-    Err(if token.is_unknown() {
-        if token.symbol.kind == Kind::Unknown {
-            ErrorKind::UnknownSymbol
-        } else {
-            ErrorKind::NotUtf8
-        }
-    } else if state.is_over() {
-        if has_frames && is_apart { ErrorKind::ExtraFrame } else { ErrorKind::ExtraBall }
-    } else if token.delimiters > 1 && hides_a_ball(line, *token, game) {
-        ErrorKind::AmbiguousEmptyCell
-    } else if !has_frames && !is_apart && !game.balls().is_empty() {
-        ErrorKind::NotOneBall
-    } else if has_frames & is_apart & !state.starts_frame() & !state.earned_fill() {
-        ErrorKind::MissingBall
-    } else if has_frames
-        && line.begins_ten(token)
-        && state.fresh_rack()
-        && Census::of(line).ten_may_be_a_strike()
-    {
-        ErrorKind::AmbiguousTen
-    } else {
-        return Ok(());
-    })
+fn throw(game: &mut Game, number: u8, mark: Mark) -> Option<()> {
+    game.throw_marked(Pins::new(number)?, mark).ok()
 }
 
-/// Throws the ball that `token` stands for at this point of the game.
-#[inline(always)]
-fn throw(token: &Token, game: &mut Game) -> Result<(), ErrorKind> {
-    let (kind, number) = (token.symbol.kind, token.symbol.number);
-    let fresh = game.state().fresh_rack();
-    if kind == select_unpredictable(fresh, Kind::Spare, Kind::Strike) {
-        return Err(if fresh {
-            ErrorKind::SpareOnFirstBall
-        } else {
-            ErrorKind::StrikeOnSecondBall
-        });
-    }
-    if kind == Kind::Split && !(fresh && matches!(number, 1..=8)) {
-        return Err(ErrorKind::ImpossibleSplit);
-    }
-    let mark = match kind {
-        Kind::Foul => Mark::Foul,
-        Kind::Split => Mark::Split,
-        _ => Mark::Count,
-    };
-    let clears = matches!(kind, Kind::Strike | Kind::Spare);
-    let pins = Pins::new(select_unpredictable(clears, game.state().standing().count(), number));
-    pins.and_then(|pins| game.throw_marked(pins, mark).ok()).ok_or(ErrorKind::TooManyPins)
-}
-
-/// Whether the gap before `token` has an empty cell that no strike beside it explains.
+/// Checks the next token, which is a rare symbol or follows a wide gap, and gives its mark.
+#[cold]
 #[inline(never)]
-fn hides_a_ball(line: &Tokens, token: Token, game: &Game) -> bool {
+fn check_unusual(tokens: &Tokens, game: &Game) -> Result<Mark, ErrorKind> {
+    let token = &tokens[game.balls().len()];
     let fresh = game.state().fresh_rack();
+    match token.symbol.kind {
+        Kind::Unknown => Err(ErrorKind::UnknownSymbol),
+        Kind::NotUtf8 => Err(ErrorKind::NotUtf8),
+        _ if hides_a_ball(tokens, game) => Err(ErrorKind::AmbiguousEmptyCell),
+        Kind::Ten if fresh && tokens.count(Kind::Dash) > 0 && tokens.count(Kind::Strike) == 0 => {
+            Err(ErrorKind::AmbiguousTen)
+        }
+        Kind::Split if fresh && matches!(token.symbol.number, 1..=8) => Ok(Mark::Split),
+        Kind::Split => Err(ErrorKind::ImpossibleSplit),
+        Kind::Foul => Ok(Mark::Foul),
+        _ => Ok(Mark::Count),
+    }
+}
+
+/// Whether there is an empty cell before the next token that no strike beside it explains.
+fn hides_a_ball(tokens: &Tokens, game: &Game) -> bool {
+    let (index, fresh) = (game.balls().len(), game.state().fresh_rack());
+    let token = &tokens[index];
     let follows_strike = game.balls().last().is_some_and(|ball| ball.mark() == Mark::Strike);
-    let is_strike = fresh && (token.symbol.kind == Kind::Strike || token.symbol.number == 10);
+    let is_strike = fresh && token.symbol.number == Pins::ALL.count();
     let explained = usize::from(follows_strike) + usize::from(is_strike);
-    let gap = line.gap(&token);
-    // Tabs also line up text, so they make cells only inside a frame of a sheet of tabs.
-    empty_cells(gap, b',').max(empty_cells(gap, b';')) > explained
-        || !fresh
-            && gap.windows(2).all(|pair| pair == b"\t\t")
-            && Census::of(line).fewest_tabs == Some(1)
+    if !token.may_follow_empty_cells(explained + 1) {
+        return false;
+    }
+    let gap = |index| tokens.line.get(tokens.gap(index)).unwrap_or_default();
+    let own = gap(index);
+    // Tabs also line up text, so they make cells only inside a frame, where single tabs part others.
+    let is_tabbed_sheet = || (1..tokens.len()).any(|index| gap(index) == b"\t");
+    empty_cells(own, b',').max(empty_cells(own, b';')) > explained
+        || !fresh && own.iter().all(|&byte| byte == b'\t') && is_tabbed_sheet()
 }
 
 #[inline(never)]
@@ -145,49 +115,29 @@ fn empty_cells(gap: &[u8], delimiter: u8) -> usize {
     empty
 }
 
-/// What a whole line holds, read as a list of balls.
-#[derive(Default)]
-struct Census {
-    balls: usize,
-    /// Those that follow another with no separator between.
-    joined: usize,
-    unknown: usize,
-    /// How far its numbers run 1, 2, 3 from the start, as in a header row.
-    counts_up_to: usize,
-    has_dash: bool,
-    has_strike: bool,
-    /// The fewest tabs between two balls.
-    fewest_tabs: Option<usize>,
-}
+/// Makes the error for a `flaw` in the next token, unless the whole line shows a likelier cause.
+fn explain(flaw: ErrorKind, form: Form, tokens: &Tokens, game: &Game) -> Error {
+    const LETTERS_IN_A_WORD: usize = 3;
+    let (index, state) = (game.balls().len(), game.state());
+    let token = &tokens[index];
+    let numbers = tokens.iter().map(|token| token.symbol.number).filter(|&number| number > 0);
+    let is_numbered_header = numbers.take(FRAMES - 1).eq(1..FRAMES as u8);
 
-impl Census {
-    #[inline(never)]
-    fn of(line: &Tokens) -> Census {
-        let (mut census, mut tokens, mut numbers) = (Census::default(), *line, 0);
-        while let Some(mut token) = tokens.next() {
-            tokens.join_ten(&mut token);
-            if census.balls > 0 {
-                census.joined += usize::from(!token.follows_separator());
-                let tabs = line.gap(&token).iter().filter(|&&byte| byte == b'\t').count();
-                census.fewest_tabs =
-                    Some(census.fewest_tabs.map_or(tabs, |fewest| fewest.min(tabs)));
-            }
-            if token.symbol.number > 0 {
-                numbers += 1;
-                let counts_up =
-                    numbers == census.counts_up_to + 1 && numbers == token.symbol.number.into();
-                census.counts_up_to += usize::from(counts_up);
-            }
-            census.balls += 1;
-            census.unknown += usize::from(token.symbol.kind == Kind::Unknown);
-            census.has_dash |= token.symbol.kind == Kind::Dash;
-            census.has_strike |= token.symbol.kind == Kind::Strike;
+    let kind = match flaw {
+        _ if is_numbered_header || tokens.count(Kind::Unknown) >= LETTERS_IN_A_WORD => {
+            ErrorKind::NotAGame
         }
-        census
-    }
-
-    /// Whether the line writes misses as `-`, and never a strike as `X`.
-    fn ten_may_be_a_strike(&self) -> bool {
-        self.has_dash && !self.has_strike
-    }
+        ErrorKind::UnknownSymbol | ErrorKind::NotUtf8 => flaw,
+        _ if state.is_over() && form == Form::Frames && token.follows_separator() => {
+            ErrorKind::ExtraFrame
+        }
+        _ if state.is_over() => ErrorKind::ExtraBall,
+        _ => flaw,
+    };
+    let span = match kind {
+        ErrorKind::NotAGame => 0..tokens.line.len(),
+        ErrorKind::AmbiguousEmptyCell | ErrorKind::MissingBall => tokens.gap(index),
+        _ => tokens.span(index).unwrap_or_default(),
+    };
+    Error::new(kind, span, state).with_ball(token.symbol.number, state)
 }

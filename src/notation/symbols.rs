@@ -1,121 +1,79 @@
-//! Cuts a line into symbols, each of which stands for one ball.
+//! The symbols of the notation: balls, and the separators between them.
 
 use crate::text;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Those up to `Spare` are common, and need no more than their number.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
 pub(super) enum Kind {
+    /// A digit, or `G`.
     Count,
     /// A miss written as `-`.
     Dash,
-    Foul,
     Strike,
     Spare,
+    Foul,
     Split,
+    /// `10`, or among frames its first half.
+    Ten,
     Unknown,
     NotUtf8,
-    /// Never in a token.
     Separator,
-    /// Never in a token: `S`, `*` or `(`.
-    SplitOpener,
+    /// Only in the table: the first byte of what may be a longer symbol.
+    Opener,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
+#[repr(align(2))] // so that a copy is one move
 pub(super) struct Symbol {
     pub kind: Kind,
-    /// The number written, for a count or a split; 1 for a separator that can end a cell.
+    /// The pins, but for a spare. For a separator, its weight in a gap.
     pub number: u8,
 }
 
-/// A symbol and its place in the line.
-#[derive(Clone, Copy)]
-pub(super) struct Token {
-    pub symbol: Symbol,
-    /// Where the separators before it begin.
-    pub gap: usize,
-    /// How many of those can end a cell.
-    pub delimiters: usize,
-    pub start: usize,
-    pub end: usize,
-}
+/// The weight of a separator that can end a cell. Any other weighs 1.
+pub(super) const DELIMITER_WEIGHT: u8 = 100;
 
-impl Token {
-    pub fn follows_separator(&self) -> bool {
-        self.gap != self.start
+impl Symbol {
+    const STRIKE: Symbol = Symbol { kind: Kind::Strike, number: 10 };
+    const BLANK: Symbol = Symbol { kind: Kind::Separator, number: 1 };
+
+    /// The symbol that is just `byte`, or else an opener.
+    pub fn of(byte: u8) -> &'static Symbol {
+        &SYMBOLS[usize::from(byte)]
     }
 
-    pub fn is_unknown(&self) -> bool {
-        matches!(self.symbol.kind, Kind::Unknown | Kind::NotUtf8)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Tokens<'a> {
-    pub line: &'a [u8],
-    at: usize,
-}
-
-impl<'a> Tokens<'a> {
-    pub fn new(line: &'a [u8], at: usize) -> Tokens<'a> {
-        Tokens { line, at }
-    }
-
-    /// The separators before `token`.
-    pub fn gap(&self, token: &Token) -> &'a [u8] {
-        self.line.get(token.gap..token.start).unwrap_or_default()
-    }
-
-    /// Whether `token` is the `1` of `10`.
+    /// The symbol at `at` and its length, or `None` at the end of the line.
     #[inline(always)]
-    pub fn begins_ten(&self, token: &Token) -> bool {
-        self.line.get(token.start..token.start + 2) == Some(b"10")
+    pub fn at(line: &[u8], at: usize) -> Option<(Symbol, u8)> {
+        let symbol = *Symbol::of(*line.get(at)?);
+        Some(if symbol.kind == Kind::Opener { long_symbol(&line[at..]) } else { (symbol, 1) })
     }
 
-    /// Joins the `0` that comes next to `token`, if that makes `10`.
-    #[inline(always)]
-    pub fn join_ten(&mut self, token: &mut Token) {
-        let is_ten = self.begins_ten(token);
-        self.at += usize::from(is_ten);
-        token.end = self.at;
-        token.symbol.number += 9 * u8::from(is_ten);
-    }
-
-    /// The next token, or `None` at the end of the line. Inlined, unlike [`Tokens::next`].
-    #[inline(always)]
-    pub fn take_token(&mut self) -> Option<Token> {
-        let (gap, mut delimiters) = (self.at, 0);
-        loop {
-            let start = self.at;
-            let byte = *self.line.get(start)?;
-            let (symbol, length) = match ASCII.get(usize::from(byte)) {
-                Some(&symbol) if symbol.kind != Kind::SplitOpener => (symbol, 1),
-                _ => long_symbol(&self.line[start..]),
-            };
-            self.at += length;
-            if symbol.kind != Kind::Separator {
-                return Some(Token { symbol, gap, delimiters, start, end: self.at });
-            }
-            delimiters += usize::from(symbol.number);
-        }
+    pub fn is_unknown(self) -> bool {
+        matches!(self.kind, Kind::Unknown | Kind::NotUtf8)
     }
 }
 
-impl Iterator for Tokens<'_> {
-    type Item = Token;
-
-    #[inline(never)]
-    fn next(&mut self) -> Option<Token> {
-        self.take_token()
+/// The place of the first symbol that is no separator.
+#[inline(never)]
+pub(super) fn first_symbol(line: &[u8]) -> Option<usize> {
+    let mut at = 0;
+    while let (Symbol { kind: Kind::Separator, .. }, length) = Symbol::at(line, at)? {
+        at += usize::from(length);
     }
+    Some(at)
 }
 
 /// Whether `text` holds balls and separators, and nothing else. They need not be legal.
+#[inline(never)]
 pub(crate) fn reads_as_balls(text: &[u8]) -> bool {
-    let mut has_ball = false;
-    for token in Tokens::new(text, 0) {
-        if token.is_unknown() {
+    let (mut at, mut has_ball) = (0, false);
+    while let Some((symbol, length)) = Symbol::at(text, at) {
+        if symbol.is_unknown() {
             return false;
         }
-        has_ball = true;
+        has_ball |= symbol.kind != Kind::Separator;
+        at += usize::from(length);
     }
     has_ball
 }
@@ -124,22 +82,21 @@ const fn plain(kind: Kind) -> Symbol {
     Symbol { kind, number: 0 }
 }
 
-static ASCII: [Symbol; 128] = {
-    let mut symbols = [plain(Kind::Unknown); 128];
+/// By first byte.
+static SYMBOLS: [Symbol; 256] = {
+    let mut symbols = [plain(Kind::Opener); 256];
     let mut byte = 0;
     while byte < 128u8 {
         symbols[byte as usize] = match byte.to_ascii_uppercase() {
-            b'0'..=b'9' => Symbol { kind: Kind::Count, number: byte - b'0' },
+            b'0' | b'2'..=b'9' => Symbol { kind: Kind::Count, number: byte - b'0' },
             b'G' => plain(Kind::Count),
             b'-' => plain(Kind::Dash),
             b'F' => plain(Kind::Foul),
-            b'X' => plain(Kind::Strike),
+            b'X' => Symbol::STRIKE,
             b'/' => plain(Kind::Spare),
-            b'S' | b'*' | b'(' => plain(Kind::SplitOpener),
-            b',' | b';' | b'\t' => Symbol { kind: Kind::Separator, number: 1 },
-            b'\n'..=b'\r' | b' ' | b'|' | b'_' | b'[' | b']' | b'"' | b'\'' => {
-                plain(Kind::Separator)
-            }
+            b'1' | b'S' | b'*' | b'(' => plain(Kind::Opener),
+            b',' | b';' | b'\t' => Symbol { kind: Kind::Separator, number: DELIMITER_WEIGHT },
+            b'\n'..=b'\r' | b' ' | b'|' | b'_' | b'[' | b']' | b'"' | b'\'' => Symbol::BLANK,
             _ => plain(Kind::Unknown),
         };
         byte += 1;
@@ -148,9 +105,12 @@ static ASCII: [Symbol; 128] = {
 };
 
 /// The symbol that `rest` begins with, and its length, where that may be more than one byte.
-fn long_symbol(rest: &[u8]) -> (Symbol, usize) {
+#[inline(never)]
+pub(super) fn long_symbol(rest: &[u8]) -> (Symbol, u8) {
     let split = |number| Symbol { kind: Kind::Split, number };
     match *rest {
+        [b'1', b'0', ..] => return (Symbol { kind: Kind::Ten, number: 10 }, 2),
+        [b'1', ..] => return (Symbol { kind: Kind::Count, number: 1 }, 1),
         [b'S' | b's' | b'*', digit @ b'0'..=b'9', ..] => return (split(digit - b'0'), 2),
         [b'(', digit @ b'0'..=b'9', b')', ..] => return (split(digit - b'0'), 3),
         // ① to ⑩, common enough to skip decoding.
@@ -160,11 +120,11 @@ fn long_symbol(rest: &[u8]) -> (Symbol, usize) {
     let Some(decoded) = text::decode(rest).filter(|decoded| decoded.is_utf8()) else {
         return (plain(Kind::NotUtf8), 1);
     };
-    let kind = match decoded.character {
-        '×' | 'Х' | 'х' => Kind::Strike,
-        '–' | '—' | '−' => Kind::Dash,
-        blank if text::is_blank(blank) => Kind::Separator,
-        _ => Kind::Unknown,
+    let symbol = match decoded.character {
+        '×' | 'Х' | 'х' => Symbol::STRIKE,
+        '–' | '—' | '−' => plain(Kind::Dash),
+        blank if text::is_blank(blank) => Symbol::BLANK,
+        _ => plain(Kind::Unknown),
     };
-    (plain(kind), decoded.length)
+    (symbol, decoded.length as u8)
 }

@@ -20,18 +20,21 @@
         .set    CIRCLED_5,  0xa491e2    # the three bytes of the first split, as loaded
         .set    ANY_SPLIT,  0xfcffff    # the bits that all four splits share
 
-# Reads the first ball of the frame at %rdi, and moves %rdi so that the next ball is at 1(%rdi).
-# out: %eax the ball's byte, a split as its plain digit.  Clobbers %ecx, %edx.
+# Reads the first ball of the frame at %rdi, and moves %rdi to the next frame. That move is all
+# that one frame waits for from another, so it asks only for the lead byte's top bit.
+# out: %edx the ball's byte, a split as its plain digit.  Clobbers %eax, %ecx.
         .macro  FIRST_BALL
+        movzbl  (%rdi), %eax
         mov     (%rdi), %ecx
-        movzbl  %cl, %eax
         movzbl  2(%rdi), %edx
+        add     $3, %rdi
         sub     $0xa4 - '5', %edx
         and     $ANY_SPLIT, %ecx
         cmp     $CIRCLED_5, %ecx
+        cmovne  %eax, %edx
         lea     2(%rdi), %rcx
-        cmove   %rcx, %rdi
-        cmove   %edx, %eax
+        test    %al, %al
+        cmovs   %rcx, %rdi
         .endm
 
 # Plays one ball of the tenth: it must leave a pin standing, or be the mark that takes them all.
@@ -74,13 +77,12 @@ tenpin_score:
 .Lgather:
         FIRST_BALL
         shl     $7, %r8
-        or      (%rsi,%rax), %r8b
-        movzbl  1(%rdi), %eax
+        or      (%rsi,%rdx), %r8b
+        movzbl  -2(%rdi), %eax
         shl     $7, %r9
         or      (%rsi,%rax), %r9b
-        cmpb    $' ', 2(%rdi)
+        cmpb    $' ', -1(%rdi)
         cmovne  %rsi, %r10              # any address is a flaw, as it is not 0
-        add     $3, %rdi
         dec     %r11d
         jnz     .Lgather
 
@@ -140,13 +142,14 @@ tenpin_score:
 
 # Play the tenth.
         FIRST_BALL
+        mov     %edx, %eax
         mov     $10, %edx
         mov     $STRIKE, %r9d
         TENTH_BALL
         and     %eax, %r8d
         add     -16(%rsp), %r8d         # %r8d: the score so far
         mov     %eax, -16(%rsp)
-        movzbl  1(%rdi), %eax
+        movzbl  -2(%rdi), %eax
         TENTH_BALL
         add     -16(%rsp), %eax         # t: the first two balls
         add     %eax, %r8d
@@ -156,14 +159,14 @@ tenpin_score:
         cmp     $10, %eax               # without a fill ball, no pins stand and the mark is BLANK
         cmovb   no_rack(%rip), %edx
         cmovb   no_rack+4(%rip), %r9d
-        movzbl  2(%rdi), %eax
+        movzbl  -1(%rdi), %eax
         TENTH_BALL
         add     %r8d, %eax
 
         neg     %r10                    # sets the carry on any flaw
         sbb     %rcx, %rcx
         or      %rcx, %rax
-        lea     3(%rdi), %rdx
+        mov     %rdi, %rdx
         sub     -8(%rsp), %rdx
         ret
         .size   tenpin_score, . - tenpin_score

@@ -4,7 +4,7 @@ use super::system::Fault;
 use crate::notation::LINE_LIMIT;
 
 /// The most that one read takes.
-const READ_SIZE: usize = 64 * 1024;
+const READ_SIZE: usize = 128 * 1024;
 
 /// Each read lands on a page boundary, where the kernel copies fastest, and the unfinished line
 /// before it is moved to just in front.

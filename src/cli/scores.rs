@@ -7,7 +7,7 @@ use crate::rules::BEST_SCORE;
 
 const BATCH: usize = 1024;
 
-/// From the low byte up: a score's digits and a newline. The top byte says how many those are.
+/// From the low byte up: a score's digits and a newline. The top three bits say how many those are.
 type Printed = u64;
 
 #[inline(never)]
@@ -16,24 +16,25 @@ fn printed(score: u16) -> Printed {
     let digits =
         u32::from_le_bytes(*b"000\n") + score / 100 + (score / 10 % 10 << 8) + (score % 10 << 16);
     let zeros = u32::from(score < 100) + u32::from(score < 10);
-    u64::from(digits >> (8 * zeros)) | u64::from(4 - zeros) << 56
+    u64::from(digits >> (8 * zeros)) | u64::from(4 - zeros) << 61
 }
 
 /// Stores all eight bytes at `at`, which is quicker than only some, and gives the end of the text.
 #[inline(always)]
-fn store(printed: Printed, room: &mut [u8], at: usize) -> usize {
+fn store(printed: Printed, at: usize, room: &mut [u8]) -> usize {
     room[at..at + 8].copy_from_slice(&printed.to_le_bytes());
-    at + (printed >> 56) as usize
+    at + (printed >> 61) as usize
 }
 
 /// One score on a line.
 #[inline(never)]
 pub fn print(out: &mut Output, score: u16) {
-    out.fill(size_of::<Printed>(), |room| store(printed(score), room, 0));
+    out.fill(size_of::<Printed>(), |room| store(printed(score), 0, room));
 }
 
 pub struct ScoreWriter {
-    printed: [Printed; BEST_SCORE as usize + 1],
+    /// By score. Its length is a power of two, so that a mask can replace the bounds check.
+    printed: [Printed; (BEST_SCORE as usize + 1).next_power_of_two()],
     scores: [u16; BATCH],
     /// The kernel's fruitless tries in a row.
     misses: u8,
@@ -43,8 +44,11 @@ pub struct ScoreWriter {
 
 impl ScoreWriter {
     pub fn new() -> ScoreWriter {
-        let printed = core::array::from_fn(|score| printed(score as u16));
-        ScoreWriter { printed, scores: [0; _], misses: 0, pause: 0 }
+        let mut writer = ScoreWriter { printed: [0; _], scores: [0; _], misses: 0, pause: 0 };
+        for score in 0..BEST_SCORE + 1 {
+            writer.printed[usize::from(score)] = printed(score);
+        }
+        writer
     }
 
     /// Scores unread lines until the kernel declines one. In a file of another notation every try
@@ -69,9 +73,19 @@ impl ScoreWriter {
 
     #[inline(never)]
     fn print(&self, count: usize, out: &mut Output) {
-        out.fill(count * "300\n".len() + size_of::<Printed>(), |room| {
-            let scores = self.scores[..count].iter();
-            scores.fold(0, |at, &score| store(self.printed[usize::from(score)], room, at))
+        let of = |score: u16| self.printed[usize::from(score) % self.printed.len()];
+        let (eights, rest) = self.scores[..count].as_chunks();
+        out.fill(count * "300\n".len() + 64, |room| {
+            let mut filled = 0;
+            // Eight stores stay within 64 bytes whatever their lengths, so one check serves all.
+            for &[a, b, c, d, e, f, g, h] in eights {
+                let room = &mut room[filled..filled + 64];
+                let at = store(of(b), store(of(a), 0, room), room);
+                let at = store(of(d), store(of(c), at, room), room);
+                let at = store(of(f), store(of(e), at, room), room);
+                filled += store(of(h), store(of(g), at, room), room);
+            }
+            rest.iter().fold(filled, |at, &score| store(of(score), at, room))
         });
     }
 }

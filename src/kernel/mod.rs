@@ -9,6 +9,8 @@ mod asm;
 mod avx2;
 mod rust;
 
+use crate::rules::BEST_SCORE;
+
 /// How many bytes a byte loop may read from the start of a game. The longest line has 52.
 const WINDOW: usize = 64;
 
@@ -123,41 +125,27 @@ struct Scored {
 /// Runs a byte loop on each line.
 #[inline(never)]
 fn line_by_line(score: fn(&[u8; WINDOW]) -> Scored, input: &[u8], scores: &mut [u16]) -> Progress {
-    let mut progress = Progress::default();
-    let mut spare = [0; WINDOW];
+    let (mut games, mut unread) = (0, input);
+    let mut padded;
     for slot in scores {
-        let window = window_at(input, progress.bytes, &mut spare);
+        let window = match unread.first_chunk() {
+            Some(window) => window,
+            None => {
+                // No game holds a zero.
+                padded = [0; WINDOW];
+                padded[..unread.len()].copy_from_slice(unread);
+                &padded
+            }
+        };
         let Scored { score, length } = score(window);
-        // A branch rather than arithmetic, so that the next game need not wait for this load.
-        progress.bytes += match window.get(length..) {
-            _ if score > crate::rules::BEST_SCORE.into() => break,
-            Some([b'\n', ..]) => length + 1,
-            Some([b'\r', b'\n', ..]) => length + 2,
+        // Branches rather than arithmetic, so that the next game need not wait for these loads.
+        unread = match unread.get(length..) {
+            _ if score > BEST_SCORE.into() => break,
+            Some([b'\n', later @ ..] | [b'\r', b'\n', later @ ..]) => later,
             _ => break,
         };
-        progress.games += 1;
         *slot = score as u16;
+        games += 1;
     }
-    progress
-}
-
-/// `N` bytes of `input` from `at`. Past its end they are zeros, which no game holds.
-#[inline(always)]
-fn window_at<'a, const N: usize>(
-    input: &'a [u8],
-    at: usize,
-    spare: &'a mut [u8; N],
-) -> &'a [u8; N] {
-    #[cold]
-    #[inline(never)]
-    fn pad(input: &[u8], at: usize, spare: &mut [u8]) {
-        let rest = input.get(at..).unwrap_or_default();
-        spare.fill(0);
-        spare[..rest.len()].copy_from_slice(rest);
-    }
-    if let Some(window) = input.get(at..at + N).and_then(<[u8]>::first_chunk) {
-        return window;
-    }
-    pad(input, at, spare);
-    spare
+    Progress { games, bytes: input.len() - unread.len() }
 }

@@ -51,12 +51,13 @@ pub(super) fn score(window: &[u8; WINDOW]) -> Scored {
 fn take_frame(window: &[u8; WINDOW], at: &mut usize) -> u32 {
     const CIRCLED_5: u32 = 0xa4_91_e2;
     const ANY_SPLIT: u32 = 0xfc_ff_ff;
-    let bytes = window.get(*at..).and_then(<[u8]>::first_chunk);
-    let word = bytes.map_or(0, |bytes| u64::from_le_bytes(*bytes));
-    let is_split = word as u32 & ANY_SPLIT == CIRCLED_5;
-    *at = select_unpredictable(is_split, *at + 5, *at + 3);
+    let Some(bytes) = window.get(*at..*at + 8) else { unreachable!("ten frames fit the window") };
+    let word = u64::from_le_bytes(bytes.try_into().unwrap_or_default());
+    // The next frame waits for this sum, so it asks only for the lead byte's top bit. If that
+    // begins no split, it is junk anyway.
+    *at += 3 + 2 * usize::from(bytes[0] >> 7);
     let unsplit = ((word >> 16) as u32).wrapping_sub(0xa4 - u32::from(b'5'));
-    select_unpredictable(is_split, unsplit, word as u32)
+    select_unpredictable(word as u32 & ANY_SPLIT == CIRCLED_5, unsplit, word as u32)
 }
 
 static CLASS_OF: [Class; 256] = {

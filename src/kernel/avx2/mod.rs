@@ -10,8 +10,8 @@ mod score;
 mod squeeze;
 mod vector;
 
-use super::{Progress, window_at};
-use squeeze::{BLOCK, Squeezer};
+use super::Progress;
+use squeeze::{BLOCK, Shuffles, Squeezer};
 
 /// The games in a batch: one for each byte of a vector.
 const GAMES: usize = 32;
@@ -29,34 +29,36 @@ cpufeatures::new!(cpu, "avx2", "popcnt");
 
 /// Holding one shows that the CPU and the operating system support AVX2.
 #[derive(Clone, Debug)]
-pub(super) struct Avx2(Squeezer);
+pub(super) struct Avx2(Shuffles);
 
 impl Avx2 {
     pub fn new() -> Option<Avx2> {
-        cpu::get().then(|| Avx2(Squeezer::new()))
+        cpu::get().then(|| Avx2(Shuffles::new()))
     }
 
     pub fn score_lines(&self, input: &[u8], scores: &mut [u16]) -> Progress {
+        let mut progress = Progress::default();
         // SAFETY: `new` saw both features.
-        unsafe { score_lines(&self.0, input, scores) }
+        while unsafe { score_run(&self.0, input, scores, &mut progress) } {}
+        progress
     }
 }
 
+/// Goes on from `progress` over lines that all end alike. True if only that stopped it.
 #[target_feature(enable = "avx2,popcnt")]
-fn score_lines(squeezer: &Squeezer, input: &[u8], scores: &mut [u16]) -> Progress {
-    let mut progress = Progress::default();
+fn score_run(
+    shuffles: &Shuffles,
+    input: &[u8],
+    scores: &mut [u16],
+    progress: &mut Progress,
+) -> bool {
+    let mut tail = [0; _];
+    let mut squeezer = Squeezer::new(shuffles, &input[progress.bytes..], &mut tail);
     let mut rows: Rows = [0; _];
-    let mut columns = [vector::splat(0); _];
-    let mut spare = [0; _];
-    let (mut read, mut filled, mut carry) = (0, 0, 0);
+    let mut columns = [vector::ZERO; _];
+    let mut filled = 0;
     loop {
-        while filled < BATCH_BYTES {
-            let room = rows[filled..].first_chunk_mut().expect("there is room for a leftover");
-            filled += squeezer.squeeze(window_at(input, read, &mut spare), room, &mut carry);
-            read += BLOCK;
-        }
-
-        // The first row says how all the lines of this batch must end.
+        filled = squeezer.fill(&mut rows, filled);
         let is_crlf = rows[GAME_LENGTH] == b'\r';
         let stride = GAME_LENGTH + 1 + usize::from(is_crlf);
         columns::transpose(&rows, stride, &mut columns);
@@ -72,20 +74,14 @@ fn score_lines(squeezer: &Squeezer, input: &[u8], scores: &mut [u16]) -> Progres
         progress.bytes += games * stride + 2 * batch.splits_in_first(games);
 
         let next_row = games * stride;
-        if games == GAMES {
-            let leftover: [u8; LEFTOVER] =
-                *rows[next_row..].first_chunk().expect("it follows the batch");
-            rows[..LEFTOVER].copy_from_slice(&leftover);
-            filled -= next_row;
-        } else if rows[next_row + GAME_LENGTH] == b"\r\n"[usize::from(is_crlf)] {
-            // Only the kind of line end changed.
-            (read, filled, carry) = (progress.bytes, 0, 0);
-        } else {
-            return progress;
+        if games < GAMES || progress.games == scores.len() {
+            let other_end = if is_crlf { b'\n' } else { b'\r' };
+            return rows[next_row + GAME_LENGTH] == other_end && progress.games < scores.len();
         }
-        if progress.games == scores.len() {
-            return progress;
-        }
+        let leftover: [u8; LEFTOVER] =
+            *rows[next_row..].first_chunk().expect("it follows the batch");
+        rows[..LEFTOVER].copy_from_slice(&leftover);
+        filled -= next_row;
     }
 }
 

@@ -3,6 +3,9 @@
 use core::arch::x86_64::{__m128i, __m256i, _mm256_set_m128i, _mm256_set1_epi8};
 use core::mem::transmute;
 
+// SAFETY: the sizes are equal, and any bits make a vector.
+pub const ZERO: __m256i = unsafe { transmute([0u8; 32]) };
+
 /// The 32 bytes from `at`.
 #[inline(always)]
 pub fn load(bytes: &[u8], at: usize) -> __m256i {

@@ -98,14 +98,15 @@ impl<'a> Arguments<'a> {
         let name = option.split(|&byte| byte == b'=').next().unwrap_or_default();
         let attached = option.get(name.len() + 1..);
 
+        let is_word = name.iter().all(|&byte| byte.is_ascii_alphabetic() || byte == b'-');
+        if !is_word || name.is_empty() || reads_as_balls(name) {
+            return Ok(Some(Argument::Operand(argument)));
+        }
+
         let has_one_dash = argument.len() == option.len() + 1;
         let Some(&flag) =
             FLAG_NAMES.position(name).filter(|_| !has_one_dash).and_then(|at| FLAGS.get(at))
         else {
-            let is_word = name.iter().all(|&byte| byte.is_ascii_alphabetic() || byte == b'-');
-            if !is_word || name.is_empty() || reads_as_balls(name) {
-                return Ok(Some(Argument::Operand(argument)));
-            }
             return Err(match FLAG_NAMES.nearest(name) {
                 Some(near) => console.usage(
                     "unknown option `{}`; did you mean `--{}`?",

@@ -10,6 +10,10 @@ mod avx2;
 mod rust;
 
 use crate::rules::BEST_SCORE;
+#[cfg(x86_64_linux)]
+use asm::score as faster_byte_loop;
+#[cfg(not(x86_64_linux))]
+use rust::score as faster_byte_loop;
 
 /// How many bytes a byte loop may read from the start of a game. The longest line has 52.
 const WINDOW: usize = 64;
@@ -70,9 +74,11 @@ impl Kernel {
         }))
     }
 
-    /// The fastest kernel for many games.
+    /// The fastest kernel that runs here. Making one takes microseconds, so keep it.
     pub fn fastest() -> Kernel {
-        Kernel::new(Engine::Avx2).unwrap_or(Kernel(Variant::Rust))
+        Kernel::new(Engine::Avx2)
+            .or_else(|| Kernel::new(Engine::Asm))
+            .unwrap_or(Kernel(Variant::Rust))
     }
 
     /// The score of one game, given without a line end, or `None` if it is declined.
@@ -109,7 +115,7 @@ pub(crate) fn score_one(kernel: Option<&Kernel>, game: &[u8]) -> Option<u16> {
     let mut score = [0];
     let progress = match kernel {
         Some(kernel) => kernel.score_lines(&line, &mut score),
-        None => line_by_line(rust::score, &line, &mut score),
+        None => line_by_line(faster_byte_loop, &line, &mut score),
     };
     (progress.bytes == game.len() + 1 && game.last() != Some(&b'\r')).then_some(score[0])
 }

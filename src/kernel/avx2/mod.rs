@@ -6,6 +6,7 @@
 #![allow(unsafe_code)]
 
 mod columns;
+mod cpu;
 mod score;
 mod squeeze;
 mod vector;
@@ -25,15 +26,13 @@ const LEFTOVER: usize = GAMES + BLOCK;
 /// Squeezed lines, one after the other.
 type Rows = [u8; BATCH_BYTES + LEFTOVER];
 
-cpufeatures::new!(cpu, "avx2", "popcnt");
-
 /// Holding one shows that the CPU and the operating system support AVX2.
 #[derive(Clone, Debug)]
 pub(super) struct Avx2(Shuffles);
 
 impl Avx2 {
     pub fn new() -> Option<Avx2> {
-        cpu::get().then(|| Avx2(Shuffles::new()))
+        cpu::has_avx2().then(|| Avx2(Shuffles::new()))
     }
 
     pub fn score_lines(&self, input: &[u8], scores: &mut [u16]) -> Progress {

@@ -1,0 +1,110 @@
+# Ten-pin bowling as a whole x86-64 ELF file: a game in each argument, a score
+# on each line, exit status 0. It scores as golf.s does, which explains how.
+#
+#   as -o tiny.o asm/tiny.s && objcopy -O binary -j .text tiny.o tenpin-tiny
+#
+# The program header starts at byte 24, inside the file header, and code fills
+# the fields that Linux does not read. Where a field that it does read is in the
+# way, an opcode just before it turns the field into an operand.
+#
+#   %rsi  next byte of the game      %ebx  pins standing
+#   %ebp  score + pins standing      %dl   what is left of the window
+#                                    %dh   25 for each frame begun
+#
+# Relies on registers that start at zero, and on 12 TB of address space: the
+# segment's size is code too. It is read-only, so no memory is committed to it.
+
+        EXIT_GROUP = 231
+
+# ---- Bytes 0-23: e_ident, e_type, e_machine, e_version ----
+
+# The entry point is byte 1, where "ELF" is three harmless prefixes.
+file:   .ascii  "\177ELF"
+        pop     %rdi                    # argc
+        pop     %rdi                    # argv[0]
+        jmp     frame
+
+# %ebp score, %ebx 10, %rsi somewhere in the game.
+print:  xchg    %eax, %ebp
+        push    $'\n' - '0'             # the last "digit"
+digit:  cltd
+        div     %ebx
+        push    %rdx
+        test    $2, %al                 # the 2 starts e_type, ET_EXEC
+        add     %bh, (%rsi)             # adds 0; the 62 starts e_machine, x86-64
+        add     %ah, %al                # adds 0 as a test; the opcode ends it
+        jnz     digit
+
+# ---- Bytes 24-47: e_entry, e_phoff, e_shoff = p_type to p_vaddr ----
+
+        mov     $1, %edx                # the 1 is p_type, PT_LOAD
+        header = . - 4
+flags:  jge     write                   # always; as p_flags it ends in R and X
+        .short  0
+
+# So e_entry is 1 plus p_flags times 2^32, and that is where the file must load.
+        .quad   header - file           # e_phoff and p_offset
+        .long   header - file           # p_vaddr
+        .byte   0x7d, write - flags - 2 # p_flags again
+        .short  0
+
+# ---- Bytes 48-71: e_flags to e_shstrndx = p_paddr, p_filesz, p_memsz ----
+
+# The digits are on the stack, first on top; %edx is 1.
+write:  push    %rsp
+        pop     %rsi
+        subl    $-'0', (%rsi)           # borrows for all but the newline
+        mov     $56 + (1 << 16), %ecx   # e_phentsize, e_phnum; p_filesz starts at the 1
+        push    %rdx
+
+# Also entered with the null pointer on the stack and EXIT_GROUP in %edx.
+exit:   pop     %rdi
+        jmp     call
+        .short  0
+        .quad   0x0aeb5f520001          # p_memsz = p_filesz, so nothing is zeroed
+
+# ---- From byte 72: p_align, which ET_EXEC ignores, and on ----
+
+call:   mov     %edx, %eax              # write(1, %rsi, 1) or exit_group(0)
+        pop     %rbp                    # the newline's 10 is the last value
+        syscall                         # keeps the flags
+        jc      write
+
+# On top of the stack is where the next frame, or the next game, starts.
+frame:  sub     %ebx, %ebp              # after a newline 10 - 10: a new score
+        mov     $EXIT_GROUP, %dl        # also a whole window, and -25
+        pop     %rcx
+        push    %rcx
+        jrcxz   exit
+        pop     %rsi
+        sub     %dl, %dh                # borrows for ten frames
+
+# A new window (carry set), a mark (zero set) or the end of the game (neither).
+rack:   mov     $10, %bl                # also the divisor
+        ja      print
+        lea     (%rbx,%rbp), %ebp       # an add that keeps carry
+
+# Carry is clear only after a mark. %dl goes from 231 to 154 as the window
+# opens, and to 77 or 78 at its first ball, the only step to overflow. The
+# second leaves the number of marks so far, and a third borrows.
+count:  sbb     $76, %dl
+        jbe     frame
+
+# Overflow is set just after a window's first ball, and at no other time.
+next:   lodsb
+        jno     hash
+        push    %rsi                    # past the second ball, or X's space
+
+# From byte to pins, with constants from golf/search/asm_hash.rs.
+hash:   xor     $223, %al
+        cmp     $115, %al
+        js      next                    # space, and a split's E2 91
+stir:   add     $163, %al
+        sbb     $242, %al
+        sub     $12, %al
+        jz      rack                    # X and /
+        jnc     stir
+
+# %al is 255 - pins and carry is set.
+        adc     %al, %bl                # takes off the pins, and always carries
+        jmp     count

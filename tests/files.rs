@@ -77,6 +77,14 @@ fn line_numbers_and_limits_do_not_depend_on_reads() {
 }
 
 #[test]
+fn what_lies_past_the_limit_is_never_looked_at() {
+    let input = format!("\0\n{GAME:5000}\0\n");
+    for size in [100, 1 << 20] {
+        assert!(in_reads_of(size, "past.txt", input.as_bytes()).contains("longer than"));
+    }
+}
+
+#[test]
 fn a_title_or_header_is_reported_once() {
     for header in [
         "Tuesday league",
@@ -112,8 +120,8 @@ fn utf16_is_named_once() {
 
 #[test]
 fn a_line_like_utf16_costs_no_game() {
-    let ran = run_on(&[], format!("\0\n{GAME}\n"));
-    assert_eq!((ran.status, &*ran.out), (Some(1), "167\n"));
+    let ran = run_on(&[], format!("\0\n{GAME}\nA\0: {GAME}\n"));
+    assert_eq!((ran.status, &*ran.out), (Some(1), "167\n167\n"));
     let ran = run_on(&[], format!("{GAME}\n\0\n\0\n{GAME}\n"));
     assert_eq!((&*ran.out, ran.errors.matches("unknown symbol").count()), ("167\n167\n", 2));
 }

@@ -125,6 +125,10 @@ fn names() {
         (b"X: X", Some("X")),
         (b"Fox,X", Some("Fox")),
         (b"O'Brien;X", Some("O'Brien")),
+        (b"Lee, Ann;X", Some("Lee, Ann")),
+        (b"Lee, Ann\tX", Some("Lee, Ann")),
+        (b" \"Lee, Ann\" , X", Some("Lee, Ann")),
+        (b"\" Lee, Ann \",X", Some("Lee, Ann")),
         (b"Smith, Ann: X", Some("Smith, Ann")),
         (br#""Smith, ""Al"": 2",X"#, Some(r#"Smith, "Al": 2"#)),
         (br#""Ana: X""#, Some("Ana")),
@@ -140,7 +144,17 @@ fn names() {
         assert_eq!(counts(&entry.game), [10], "{name:?}");
     }
     // None of these may lose its first cell as a name.
-    for line in ["S9/,X", "X56,X", "FX,X", "7up: X", "Ana X", "Ana,X,X,12:30"] {
+    for line in [
+        "S9/,X",
+        "X56,X",
+        "FX,X",
+        "7up: X",
+        "Ana X",
+        "X, Ana;X",
+        "Ana,7O;X",
+        "Ana,XO,X",
+        "Ana,X,X,12:30",
+    ] {
         assert!(tenpin::read(line).is_err(), "{line}");
     }
 }

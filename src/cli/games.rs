@@ -99,9 +99,12 @@ fn answer_all(
 
 impl Scorer<'_, '_> {
     fn argument(&mut self, game: &[u8], place: Place) {
-        match self.view.is_none().then(|| kernel::score_one(self.kernel, game)).flatten() {
-            Some(score) => self.print_score(score),
-            None => self.line(game, place),
+        if self.view.is_none()
+            && let Some(score) = kernel::score_one(self.kernel, game)
+        {
+            scores::print(&mut self.console.out, score);
+        } else if let Err(error) = self.answer(game, place.line) {
+            self.reporter.refuse(self.console, place, game, &error);
         }
     }
 
@@ -151,11 +154,13 @@ impl Scorer<'_, '_> {
                 let place = Place { source: Source::File(path), line };
                 if notation::holds_nothing(text) {
                     empty_lines += 1;
-                } else if line == empty_lines + 1 && is_utf16(text) {
-                    self.reporter.refuse_utf16(self.console, place);
-                    in_utf16 = true;
-                } else if !(in_utf16 && text.iter().any(|&byte| byte == 0)) {
-                    self.line(text, place);
+                } else if let Err(error) = self.answer(text, line) {
+                    if line == empty_lines + 1 && is_utf16(text) {
+                        self.reporter.refuse_utf16(self.console, place);
+                        in_utf16 = true;
+                    } else if !(in_utf16 && text.iter().any(|&byte| byte == 0)) {
+                        self.reporter.refuse(self.console, place, text, &error);
+                    }
                 }
             }
         }
@@ -164,27 +169,17 @@ impl Scorer<'_, '_> {
 
     /// Answers a line that no kernel took.
     #[inline(never)]
-    fn line(&mut self, text: &[u8], place: Place) {
-        if let Err(error) = self.answer(text, place) {
-            self.reporter.refuse(self.console, place, text, &error);
-        }
-    }
-
-    fn answer(&mut self, text: &[u8], place: Place) -> Result<(), Error> {
+    fn answer(&mut self, text: &[u8], line: u64) -> Result<(), Error> {
         let mut game = Game::new();
         let name = notation::read_into(text, &mut game)?;
         if !self.takes_unfinished {
             notation::final_score(&game, text)?;
         }
         match &mut self.view {
-            Some(view) => view.show(&mut self.console.out, name, &game, place.line),
-            None => self.print_score(game.points()),
+            Some(view) => view.show(&mut self.console.out, name, &game, line),
+            None => scores::print(&mut self.console.out, game.points()),
         }
         Ok(())
-    }
-
-    fn print_score(&mut self, score: u16) {
-        scores::print(&mut self.console.out, score);
     }
 }
 

@@ -75,7 +75,7 @@ impl<'a> Lines<'a> {
     }
 
     /// The next line and its number, or `None` until the next read. A line past the limit comes
-    /// cut short, but still longer than the limit.
+    /// cut to one byte more, however much of it was read.
     pub fn next(&mut self) -> Option<(&[u8], u64)> {
         let (start, unread) = (self.start, self.unread().len());
         let length = match line_end(self.unread()) {
@@ -88,7 +88,7 @@ impl<'a> Lines<'a> {
         };
         self.pass(length);
         self.count += 1;
-        Some((self.buffer.0.get(start..start + length)?, self.count))
+        Some((self.buffer.0.get(start..start + length.min(LINE_LIMIT + 1))?, self.count))
     }
 
     /// Passes over `length` bytes and the line end after them, if it has come.

@@ -51,7 +51,8 @@ fn find(line: &[u8]) -> Option<(Name<'_>, usize)> {
     if !is_letter(text::decode(rest)?.character) {
         return None;
     }
-    let opener = before.last().copied().filter(|byte| matches!(byte, b'"' | b'\''));
+    let opener =
+        before.trim_ascii_end().last().copied().filter(|byte| matches!(byte, b'"' | b'\''));
     let (quote, length, end) = match opener.and_then(|quote| closing_quote(rest, quote)) {
         Some((length, end)) => (opener, length, end),
         None => unquoted_end(rest).map(|end| (None, end, end))?,
@@ -87,16 +88,21 @@ fn closing_quote(cell: &[u8], quote: u8) -> Option<(usize, usize)> {
     }
 }
 
-/// The colon, if no cell before it reads as balls (`Smith, Ann:`), or else the first delimiter.
+/// The first delimiter; or the first that is no comma, if only words come before it (`Lee, Ann;`).
 fn unquoted_end(rest: &[u8]) -> Option<usize> {
     let first = rest.iter().position(is_delimiter)?;
-    let (mut start, mut end) = (0, first);
-    while rest.get(end) != Some(&b':') {
-        let length = rest.iter().skip(end + 1).position(is_delimiter);
-        let Some(length) = length.filter(|_| !reads_as_balls(&rest[start..end])) else {
-            return Some(first);
-        };
-        (start, end) = (end + 1, end + 1 + length);
+    let mut end = first;
+    while let Some([b',', later @ ..]) = rest.get(end..) {
+        match later.iter().position(is_delimiter) {
+            Some(length) if is_word(&later[..length]) => end += 1 + length,
+            _ => return Some(first),
+        }
     }
-    Some(end)
+    Some(if end == first || is_word(&rest[..first]) { end } else { first })
+}
+
+#[inline(never)]
+fn is_word(cell: &[u8]) -> bool {
+    text::decode(cell.trim_ascii_start()).is_some_and(|first| is_letter(first.character))
+        && !reads_as_balls(cell)
 }

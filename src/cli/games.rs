@@ -158,7 +158,7 @@ impl Scorer<'_, '_> {
                     if line == empty_lines + 1 && is_utf16(text) {
                         self.reporter.refuse_utf16(self.console, place);
                         in_utf16 = true;
-                    } else if !(in_utf16 && text.iter().any(|&byte| byte == 0)) {
+                    } else if !(in_utf16 && text.contains(&0)) {
                         self.reporter.refuse(self.console, place, text, &error);
                     }
                 }

@@ -72,7 +72,8 @@ impl Reporter {
             && console.system.terminal_columns(File::ERRORS).is_some()
         {
             self.is_muted = true;
-            let note = "note: after {} errors the rest are only counted; redirect standard error to see all\n";
+            let note =
+                "note: errors past {} are only counted; redirect standard error to see all\n";
             console.errors().say(note, &[Part::Number(TERMINAL_ERRORS)]);
         }
         self.refused += 1;

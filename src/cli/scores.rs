@@ -12,9 +12,8 @@ type Printed = u64;
 
 #[inline(never)]
 fn printed(score: u16) -> Printed {
-    let score = u32::from(score);
-    let digits =
-        u32::from_le_bytes(*b"000\n") + score / 100 + (score / 10 % 10 << 8) + (score % 10 << 16);
+    let digit = |place: u16| b'0' + (score / place % 10) as u8;
+    let digits = u32::from_le_bytes([digit(100), digit(10), digit(1), b'\n']);
     let zeros = u32::from(score < 100) + u32::from(score < 10);
     u64::from(digits >> (8 * zeros)) | u64::from(4 - zeros) << 61
 }

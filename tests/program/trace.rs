@@ -21,7 +21,6 @@ pub struct Traced {
     pub peak_kib: u64,
 }
 
-#[expect(clippy::zombie_processes, reason = "waitpid reaps it")]
 pub fn run(mut command: Command, mut judge: impl FnMut(i64) -> Verdict) -> Traced {
     let trace_me = || {
         // SAFETY: this request takes no pointer.

@@ -3,13 +3,13 @@
 use std::env;
 
 const LINK_FLAGS: [&str; 7] = [
-    "-nostdlib",
-    "-static",
+    "-nostdlib",             // asm/ has the entry and the few C functions
+    "-static",               // no loader to start
     "-no-pie",               // nothing would apply a static PIE's relocations
     "-Wl,--build-id=none",   // debuggers find symbols by path only
     "-Wl,--no-eh-frame-hdr", // nothing unwinds
     "-Wl,-z,norelro",        // only a dynamic loader would enforce it
-    "-Wl,-z,noexecstack",
+    "-Wl,-z,noexecstack",    // whatever an object file asks for
 ];
 
 fn main() {

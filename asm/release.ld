@@ -16,6 +16,8 @@ SECTIONS {
     .text : { *(.text .text.*) }
     . += 0x1000;
     .data : { *(.data .data.*) } :variable
+    /* Starts the segment here, or the linker would pad the file to the buffers' alignment. */
+    .unpadded (NOLOAD) : { . += 1; } :variable
     .bss : { *(.bss .bss.*) }
     /DISCARD/ : { *(.eh_frame .comment .note.*) }
 }

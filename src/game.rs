@@ -74,7 +74,7 @@ pub struct IllegalBall;
 
 impl fmt::Display for IllegalBall {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("that many pins are not standing")
+        formatter.write_str("that many pins are not standing, or the game is over")
     }
 }
 

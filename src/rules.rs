@@ -17,7 +17,7 @@ pub struct Pins(u8);
 
 impl Pins {
     /// No pins.
-    pub const NONE: Pins = Pins(0);
+    pub(crate) const NONE: Pins = Pins(0);
     /// A full rack.
     pub const ALL: Pins = Pins(10);
 

@@ -77,11 +77,10 @@ fn line_numbers_and_limits_do_not_depend_on_reads() {
 }
 
 #[test]
-fn what_lies_past_the_limit_is_never_looked_at() {
-    let input = format!("\0\n{GAME:5000}\0\n");
-    for size in [100, 1 << 20] {
-        assert!(in_reads_of(size, "past.txt", input.as_bytes()).contains("longer than"));
-    }
+fn errors_do_not_depend_on_what_lies_past_the_limit() {
+    let input = format!("A{:5000}: X\n", "");
+    let [cut, whole] = [100, 1 << 20].map(|size| in_reads_of(size, "past.txt", input.as_bytes()));
+    assert!(cut.contains("longer than") && cut == whole, "{cut}{whole}");
 }
 
 #[test]
@@ -89,6 +88,8 @@ fn a_title_or_header_is_reported_once() {
     for header in [
         "Tuesday league",
         "Scores,,,,",
+        "Tuesday league, 2025",
+        "Name,F1B1,F1B2,F2B1,F2B2",
         "Name,1,2,3,4,5,6,7,8,9,10,Total",
         "Bowler;Frame 1;Frame 2",
         "Name,F1,F2,F3,F4,F5,F6,F7,F8,F9,F10",
@@ -106,7 +107,7 @@ fn a_title_or_header_is_reported_once() {
 #[test]
 fn utf16_is_named_once() {
     for start in ["\u{feff}", "", "\u{feff}\r\n", "\r\n", "# a comment\n"] {
-        let text = start.to_string() + &format!("{GAME}\r\n").repeat(200);
+        let text = start.to_string() + &format!("{GAME}\r\n上上: X\r\n").repeat(200);
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
             let ran = run_on(&[], text.encode_utf16().flat_map(order).collect::<Vec<u8>>());
             ran.fails(1, "UTF-16");

@@ -18,12 +18,11 @@ impl Kernels {
         Kernels(engines.into_iter().map(|engine| (engine, Kernel::new(engine).unwrap())).collect())
     }
 
-    /// Checks one text, and says whether it is a game.
+    /// Checks one text as a line, and says whether it is a game.
     fn check(&self, text: &[u8]) -> bool {
+        let line = [text, b"\n"].concat();
+        self.check_lines(&line, &good_lines(&line), 1);
         let expected = expected_score(text);
-        for (engine, kernel) in &self.0 {
-            assert_eq!(kernel.score(text), expected, "{engine:?} on \"{}\"", text.escape_ascii());
-        }
         if expected.is_some() {
             assert_eq!(tenpin::score(text).ok(), expected, "the reader on {}", text.escape_ascii());
         }
@@ -136,6 +135,12 @@ fn every_one_byte_edit() {
         let edits = games::one_byte_edits(game.as_bytes());
         let legal = edits.iter().filter(|edit| kernels.check(edit)).count();
         assert!(0 < legal && legal < edits.len());
+        for (engine, kernel) in &kernels.0 {
+            assert!(
+                edits.iter().all(|edit| kernel.score(edit) == expected_score(edit)),
+                "{engine:?}"
+            );
+        }
     }
 }
 

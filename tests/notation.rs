@@ -118,6 +118,12 @@ fn fill_balls_may_stand_apart() {
 }
 
 #[test]
+fn an_empty_name_cell_is_no_ball_where_no_miss_fits() {
+    assert_eq!(tenpin::score(",10,,7,3,9,0,10,,0,8,8,2,0,6,10,,10,,10,8,1"), Ok(167));
+    assert_eq!(tenpin::score("Ana,9,1,8,1,8,1,8,1,8,1,8,1,8,1,8,1,8,1,9,0"), Ok(18 + 9 * 9));
+}
+
+#[test]
 fn names() {
     for (line, name) in [
         (&b"Ana:X"[..], Some("Ana")),

@@ -69,6 +69,7 @@ fn games_may_begin_with_dashes() {
     let games = ["-9", "-F", "--", "-f", "-g", "-/"].map(|frame| format!("{frame}{nine_more}"));
     assert_eq!(run(&games).success(), "36\n27\n27\n27\n27\n38\n");
     assert_eq!(run(&[GUTTERS, "--xxxxxxxxxxx", "--------------------"]).success(), "0\n270\n0\n");
+    assert_eq!(run(&["--S8/xs8-xxxxxxxx"]).success(), "226\n");
     run(&["--", "--help"]).fails(1, "argument 1");
     run(&["--", "card"]).fails(1, "not a game");
 }
@@ -125,6 +126,7 @@ fn wrong_usage_gets_a_hint_and_scores_nothing() {
         (&["--engin=asm"], "did you mean `--engine`?"),
         (&["-file", "x"], "did you mean `--file`?"),
         (&["--colour=never"], "did you mean `--color`?"),
+        (&["--seed42"], "did you mean `--seed`?"),
         (&["--HELP"], "did you mean `--help`?"),
         (&["--frobnicate"], "unknown option `--frobnicate`\n"),
         (&["--engine", "fast"], "choose one of: auto rust asm avx2"),

@@ -98,8 +98,8 @@ impl<'a> Arguments<'a> {
         let name = option.split(|&byte| byte == b'=').next().unwrap_or_default();
         let attached = option.get(name.len() + 1..);
 
-        let is_word = name.iter().all(|&byte| byte.is_ascii_alphabetic() || byte == b'-');
-        if !is_word || name.is_empty() || reads_as_balls(name) {
+        let word = name.split(|byte| !byte.is_ascii_alphabetic()).next().unwrap_or_default();
+        if word.is_empty() || reads_as_balls(word) || reads_as_balls(name) {
             return Ok(Some(Argument::Operand(argument)));
         }
 

@@ -58,7 +58,7 @@ impl<'a> Console<'a> {
     #[inline(never)]
     pub fn usage(&mut self, message: &str, parts: &[Part]) -> Reported {
         let reported = self.error(Status::Failed, message, parts);
-        self.errors().text("  = help: `tenpin --help` shows the usage\n");
+        self.errors().text("  = help: `tenpin [COMMAND] --help` shows the usage\n");
         reported
     }
 

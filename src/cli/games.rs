@@ -11,7 +11,7 @@ use super::system::{Fault, File};
 use super::view::View;
 use crate::game::Game;
 use crate::kernel::{self, Kernel};
-use crate::notation::{self, Error};
+use crate::notation::{self, Error, ErrorKind};
 
 const QUOTING_HINT: &str =
     "the shell may have split one game into these arguments; put it in quotes: 'X 7/ 9- ...'";
@@ -155,11 +155,18 @@ impl Scorer<'_, '_> {
                 if notation::holds_nothing(text) {
                     empty_lines += 1;
                 } else if let Err(error) = self.answer(text, line) {
-                    if line == empty_lines + 1 && is_utf16(text) {
+                    let is_first = line == empty_lines + 1;
+                    if is_first && is_utf16(text) {
                         self.reporter.refuse_utf16(self.console, place);
                         in_utf16 = true;
-                    } else if !(in_utf16 && text.contains(&0)) {
+                    } else if !in_utf16 {
                         self.reporter.refuse(self.console, place, text, &error);
+                        if is_first
+                            && error.kind() != ErrorKind::NotAGame
+                            && notation::has_name(text)
+                        {
+                            self.reporter.note_title(self.console);
+                        }
                     }
                 }
             }
@@ -184,7 +191,6 @@ impl Scorer<'_, '_> {
 }
 
 /// Whether a file's first line has UTF-16's byte-order mark, or its NUL in every other byte.
-/// Every later line of such a file holds a NUL, from the line end if from nothing else.
 fn is_utf16(line: &[u8]) -> bool {
     matches!(
         line,

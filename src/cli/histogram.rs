@@ -1,10 +1,6 @@
 //! `tenpin solve summary`: the figures, and a histogram that fits the terminal.
 
-use super::arguments::Flag;
-use super::console::Console;
-use super::options::Options;
-use super::output::Part;
-use super::system::File;
+use super::output::{Output, Part};
 use crate::solve::Counts;
 
 /// With the figures above them and a prompt below, the bars fit 24 lines.
@@ -20,11 +16,14 @@ struct Bar {
     games: u64,
 }
 
-pub fn summarize(console: &mut Console, counts: &Counts, options: &Options) {
-    let is_json = options.has(Flag::Json);
-    let columns = console.system.terminal_columns(File::OUTPUT).filter(|&columns| columns > 0);
-    let out = &mut console.out;
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub is_json: bool,
+    pub ascii: bool,
+    pub columns: u16,
+}
 
+pub fn summarize(out: &mut Output, counts: &Counts, Layout { is_json, ascii, columns }: Layout) {
     let mean = (counts.mean() * 10_000.0 + 0.5) as u32;
     let (before_decimals, after_decimals) = if is_json {
         (r#"{"games":"{}","mean":{}."#, r#","median":{},"mode":{},"mode_games":"{}","histogram":["#)
@@ -43,7 +42,7 @@ pub fn summarize(console: &mut Console, counts: &Counts, options: &Options) {
     let bars = gather(counts, counts.games(mode), &mut storage);
     let tallest = bars.iter().fold(1, |tallest, bar| bar.games.max(tallest));
     // The last column stays free, because some terminals wrap on it. A narrow one loses the counts.
-    let room = usize::from(columns.unwrap_or(80)).saturating_sub(LABEL_WIDTH + 1);
+    let room = usize::from(columns).saturating_sub(LABEL_WIDTH + 1);
     let digits = Some(tallest.ilog10() as usize + 1).filter(|digits| digits + 10 < room);
     let room = room - digits.map_or(0, |digits| digits + 1);
 
@@ -63,7 +62,7 @@ pub fn summarize(console: &mut Console, counts: &Counts, options: &Options) {
         let length = (bar.games as f64 / tallest as f64 * f64::from(room as u16) + 0.5) as u16;
         out.repeat(b' ', length.min(1).into());
         for _ in 0..length {
-            out.character(if options.has(Flag::Ascii) { '#' } else { '█' });
+            out.character(if ascii { '#' } else { '█' });
         }
         out.character('\n');
     }
@@ -74,18 +73,16 @@ pub fn summarize(console: &mut Console, counts: &Counts, options: &Options) {
 
 /// Bars of one round width, but for the first and the last, which reach to the extremes.
 fn gather<'a>(counts: &Counts, mode_games: u64, bars: &'a mut [Bar; MOST_BARS]) -> &'a [Bar] {
-    let (all, shown) = (counts.reach(1), counts.reach(mode_games / TOO_RARE + 1));
-    let last_bar = |width: u16| usize::from(shown.highest / width - shown.lowest / width);
+    let [lowest, highest] = counts.bounds(1);
+    let [first_shown, last_shown] = counts.bounds(mode_games / TOO_RARE + 1);
+    let last_bar = |width: u16| usize::from(last_shown / width - first_shown / width);
     let width = [1, 2, 5, 10].into_iter().find(|&width| last_bar(width) < MOST_BARS).unwrap_or(20);
     let bars = &mut bars[..last_bar(width) + 1];
-    let mut from = all.lowest;
+    let mut from = lowest;
     for (index, bar) in bars.iter_mut().enumerate() {
         let is_last = index == last_bar(width);
-        let to = if is_last {
-            all.highest
-        } else {
-            (shown.lowest / width + index as u16 + 1) * width - 1
-        };
+        let to =
+            if is_last { highest } else { (first_shown / width + index as u16 + 1) * width - 1 };
         *bar = Bar { from, to, games: (from..to + 1).map(|score| counts.games(score)).sum() };
         from = to + 1;
     }

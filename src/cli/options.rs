@@ -90,12 +90,10 @@ impl<'a> Options<'a> {
     /// Refuses operands after the first `count`.
     #[inline(never)]
     pub fn expect_operands(&self, console: &mut Console, count: usize) -> Result<(), Reported> {
-        match self.operands.get(count) {
-            Some(&Some(extra)) => {
-                Err(console.usage("unexpected argument `{}`", &[Part::Text(extra)]))
-            }
-            _ => Ok(()),
-        }
+        let Some(&Some(extra)) = self.operands.get(count) else { return Ok(()) };
+        let hint = if self.from.is_some() { "; put a game in quotes" } else { "" };
+        Err(console
+            .usage("unexpected argument `{}`{}", &[Part::Text(extra), Part::Text(hint.as_bytes())]))
     }
 
     pub fn has(&self, flag: Flag) -> bool {

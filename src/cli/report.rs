@@ -51,6 +51,15 @@ impl Reporter {
         }
     }
 
+    /// Adds to the last error, for a line that may be a title with numbers in it.
+    pub fn note_title(&self, console: &mut Console) {
+        if !self.is_muted {
+            console
+                .errors()
+                .text("  = note: if this is a title and not a game, start it with `#`\n");
+        }
+    }
+
     pub fn refuse_utf16(&mut self, console: &mut Console, place: Place) {
         if let Some(errors) =
             self.begin(console, place, "the file is UTF-16, which is not read", &[])

@@ -3,10 +3,11 @@
 use super::arguments::{Flag, Words};
 use super::card::Sheet;
 use super::console::{Console, Reported, Status};
-use super::histogram;
+use super::histogram::{self, Layout};
 use super::options::{Options, parse_number};
 use super::output::{Output, Part};
 use super::report::{Place, Reporter, Source};
+use super::system::File;
 use crate::game::Game;
 use crate::notation::{self, write_hole};
 use crate::rules::BEST_SCORE;
@@ -49,11 +50,13 @@ pub fn run(console: &mut Console, options: &Options) -> Result<(), Reported> {
 
     let from = start(console, options.from)?;
     let sheet = (!options.has(Flag::Json)).then(|| Sheet::new(options.style(console.system)));
-    if question == Summary {
-        histogram::summarize(console, &solve::counts(&from), options);
-        return Ok(());
-    }
-    Answer { out: &mut console.out, sheet }.give(question, &from, number).map_err(|reach| {
+    let columns = console.system.terminal_columns(File::OUTPUT).filter(|&columns| columns > 0);
+    let layout = Layout {
+        is_json: sheet.is_none(),
+        ascii: options.has(Flag::Ascii),
+        columns: columns.unwrap_or(80),
+    };
+    Answer { out: &mut console.out, sheet, layout }.give(question, &from, number).map_err(|reach| {
         let asked = Part::Text(operand.unwrap_or_default());
         let parts = [measure, asked, Part::number(reach.lowest), Part::number(reach.highest)];
         let has_gap = number.is_some_and(|number| (reach.lowest..=reach.highest).contains(&number));
@@ -82,6 +85,7 @@ struct Answer<'o, 'a> {
     out: &'o mut Output<'a>,
     /// `None` for JSON.
     sheet: Option<Sheet>,
+    layout: Layout,
 }
 
 impl Answer<'_, '_> {
@@ -118,7 +122,8 @@ impl Answer<'_, '_> {
                 self.say("", "{", [0, 0]);
                 self.extremes(&extremes);
             }
-            Question::Count | Question::Summary => self.count(from, number)?,
+            Question::Count => self.count(from, number)?,
+            Question::Summary => histogram::summarize(self.out, &solve::counts(from), self.layout),
         }
         Ok(())
     }
@@ -126,7 +131,7 @@ impl Answer<'_, '_> {
     fn count(&mut self, from: &Game, wanted: Option<u16>) -> Result<(), OutOfReach> {
         let counts = solve::counts(from);
         if wanted.is_some_and(|score| counts.games(score) == 0) {
-            return Err(counts.reach(1));
+            return Err(OutOfReach::new(counts.bounds(1)));
         }
         let template = match (&self.sheet, wanted) {
             (None, _) => "{\"score\":{},\"games\":\"{}\"}\n",

@@ -86,6 +86,7 @@ impl Error {
 
     /// The message, and what would be right.
     pub(crate) fn wording(&self) -> (&'static str, &'static str) {
+        const { assert!(super::LINE_LIMIT == 4096, "a message below names the limit") };
         const CARD: &str = "`tenpin card` shows an unfinished game";
         const FILL: &str = "only the tenth has fill balls: one after a spare, two after a strike";
         match self.kind {

@@ -1,5 +1,6 @@
 //! Games as text: one reader for every way that people write them, and one writer.
 
+mod cells;
 mod error;
 mod hole;
 mod name;
@@ -19,7 +20,7 @@ use tokens::{Form, Tokens};
 pub(crate) const LINE_LIMIT: usize = 4096;
 
 /// What one line of text holds.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry<'a> {
     /// The bowler's name, if the line begins with one.
@@ -79,6 +80,11 @@ pub(crate) fn final_score(game: &Game, line: &[u8]) -> Result<u16, Error> {
         let kind = if lacks_fill { ErrorKind::MissingFillBall } else { ErrorKind::Unfinished };
         Error::new(kind, end..end, game.state())
     })
+}
+
+/// Whether a line opens with something that reads as a name, as a title does too.
+pub(crate) fn has_name(line: &[u8]) -> bool {
+    name::split(line).0.is_some()
 }
 
 /// Whether a line is an empty row or a comment.

@@ -29,6 +29,14 @@ impl<'a> Name<'a> {
     }
 }
 
+impl PartialEq for Name<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.chars().eq(other.chars())
+    }
+}
+
+impl Eq for Name<'_> {}
+
 impl fmt::Display for Name<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         self.chars().try_for_each(|character| formatter.write_char(character))
@@ -62,11 +70,16 @@ fn find(line: &[u8]) -> Option<(Name<'_>, usize)> {
     is_name.then_some((Name { bytes, quote }, start + end))
 }
 
-/// Whatever is not ASCII counts, but for Unicode's signs and symbols: its full table of letters
-/// is larger than this whole reader.
+/// Whatever is not ASCII counts, but for the signs, symbols, digits and emoji that might be typed
+/// for a ball. Unicode's full table of letters is larger than this whole reader.
+#[inline(never)]
 fn is_letter(character: char) -> bool {
     character.is_ascii_alphabetic()
-        || !matches!(u32::from(character), ..0xc0 | 0xd7 | 0xf7 | 0x2000..0x2c00 | 0xfff0..=0xffff)
+        || !matches!(
+            u32::from(character),
+            ..0xc0 | 0xd7 | 0xf7 | 0x660..0x66e | 0x6f0..0x6fa | 0x2000..0x2c00 | 0x3000..0x3040
+                | 0xfe00..0xff21 | 0xfff0..0x20000
+        )
 }
 
 fn is_delimiter(byte: &u8) -> bool {

@@ -2,9 +2,10 @@
 
 use core::hint::select_unpredictable;
 
+use super::cells;
 use super::error::{Error, ErrorKind};
 use super::symbols::Kind;
-use super::tokens::{Form, Tokens};
+use super::tokens::{Form, Token, Tokens};
 use crate::game::{Game, Mark};
 use crate::rules::{FRAMES, Pins};
 
@@ -12,21 +13,43 @@ use crate::rules::{FRAMES, Pins};
 pub(super) fn read_game(tokens: &mut Tokens, game: &mut Game) -> Result<(), Error> {
     tokens.scan(Form::Balls);
     let joined = tokens.joined_after(0);
-    let form = if joined.is_some() { Form::Frames } else { Form::Balls };
-    // More pieces than a game has frames, with only one joined ball, are a list with a typo.
-    let typo =
-        joined.filter(|&joined| tokens.len() > FRAMES + 3 && tokens.joined_after(joined).is_none());
+    let mut form = if joined.is_some() { Form::Frames } else { Form::Balls };
     if form == Form::Frames && tokens.has_ten {
         tokens.scan(form);
     }
-    let Err(mut flaw) = throw_all(form, tokens, tokens.len(), game) else { return Ok(()) };
+    let mut flaw = match throw_all(form, tokens, tokens.len(), game) {
+        Err(flaw) => flaw,
+        Ok(()) if form == Form::Balls && cells::may_lack_first_ball(tokens, game) => {
+            *game = Game::new();
+            ErrorKind::AmbiguousEmptyCell
+        }
+        Ok(()) => return Ok(()),
+    };
 
-    if let (ErrorKind::MissingBall, Some(typo)) = (flaw, typo) {
-        *game = Game::new();
+    // One bad piece turns a list into frames, whose layout would then be blamed in its place.
+    let is_layout = matches!(
+        flaw,
+        ErrorKind::MissingBall | ErrorKind::AmbiguousEmptyCell | ErrorKind::AmbiguousTen
+    );
+    if let Some(joined) = joined.filter(|_| is_layout) {
         tokens.scan(Form::Balls);
-        flaw = throw_all(Form::Balls, tokens, typo, game).err().unwrap_or(ErrorKind::NotOneBall);
+        if is_mostly_a_list(tokens) {
+            (*game, form) = (Game::new(), Form::Balls);
+            flaw = throw_all(form, tokens, joined, game).err().unwrap_or(ErrorKind::NotOneBall);
+        } else {
+            tokens.scan(form);
+        }
     }
     Err(explain(flaw, form, tokens, game))
+}
+
+/// Whether more balls stand alone than are joined. A strike stands alone in either form.
+fn is_mostly_a_list(tokens: &Tokens) -> bool {
+    let vote = |pair: &[Token]| match pair[1].follows_separator() {
+        true => i32::from(pair[0].follows_separator() && pair[0].symbol.number < Pins::ALL.count()),
+        false => -1,
+    };
+    tokens.windows(2).map(vote).sum::<i32>() > 0
 }
 
 /// Throws a ball for each of `count` tokens. The first that is not in `game` then has the flaw.
@@ -76,7 +99,7 @@ fn check_unusual(tokens: &Tokens, game: &Game) -> Result<Mark, ErrorKind> {
     match token.symbol.kind {
         Kind::Unknown => Err(ErrorKind::UnknownSymbol),
         Kind::NotUtf8 => Err(ErrorKind::NotUtf8),
-        _ if hides_a_ball(tokens, game) => Err(ErrorKind::AmbiguousEmptyCell),
+        _ if cells::hides_a_ball(tokens, game) => Err(ErrorKind::AmbiguousEmptyCell),
         Kind::Ten if fresh && tokens.count(Kind::Dash) > 0 && tokens.count(Kind::Strike) == 0 => {
             Err(ErrorKind::AmbiguousTen)
         }
@@ -87,46 +110,17 @@ fn check_unusual(tokens: &Tokens, game: &Game) -> Result<Mark, ErrorKind> {
     }
 }
 
-/// Whether there is an empty cell before the next token that no strike beside it explains.
-fn hides_a_ball(tokens: &Tokens, game: &Game) -> bool {
-    let (index, fresh) = (game.balls().len(), game.state().fresh_rack());
-    let token = &tokens[index];
-    let follows_strike = game.balls().last().is_some_and(|ball| ball.mark() == Mark::Strike);
-    let is_strike = fresh && token.symbol.number == Pins::ALL.count();
-    let explained = usize::from(follows_strike) + usize::from(is_strike);
-    if !token.may_follow_empty_cells(explained + 1) {
-        return false;
-    }
-    let gap = |index| tokens.line.get(tokens.gap(index)).unwrap_or_default();
-    let own = gap(index);
-    // Tabs also line up text, so they make cells only inside a frame, where single tabs part others.
-    let is_tabbed_sheet = || (1..tokens.len()).any(|index| gap(index) == b"\t");
-    empty_cells(own, b',').max(empty_cells(own, b';')) > explained
-        || !fresh && own.iter().all(|&byte| byte == b'\t') && is_tabbed_sheet()
-}
-
-#[inline(never)]
-fn empty_cells(gap: &[u8], delimiter: u8) -> usize {
-    let (mut empty, mut in_cell) = (0, false);
-    for &byte in gap {
-        empty += usize::from(in_cell && byte == delimiter);
-        in_cell = byte == delimiter || in_cell && !matches!(byte, b'|' | b'_' | b'[' | b']');
-    }
-    empty
-}
-
 /// Makes the error for a `flaw` in the next token, unless the whole line shows a likelier cause.
 fn explain(flaw: ErrorKind, form: Form, tokens: &Tokens, game: &Game) -> Error {
-    const LETTERS_IN_A_WORD: usize = 3;
     let (index, state) = (game.balls().len(), game.state());
     let token = &tokens[index];
     let numbers = tokens.iter().map(|token| token.symbol.number).filter(|&number| number > 0);
     let is_numbered_header = numbers.take(FRAMES - 1).eq(1..FRAMES as u8);
+    // A game with a few typos is still a game.
+    let is_words = tokens.count(Kind::Unknown) >= (tokens.len() / 4).max(3);
 
     let kind = match flaw {
-        _ if is_numbered_header || tokens.count(Kind::Unknown) >= LETTERS_IN_A_WORD => {
-            ErrorKind::NotAGame
-        }
+        _ if is_numbered_header || is_words => ErrorKind::NotAGame,
         ErrorKind::UnknownSymbol | ErrorKind::NotUtf8 => flaw,
         _ if state.is_over() && form == Form::Frames && token.follows_separator() => {
             ErrorKind::ExtraFrame

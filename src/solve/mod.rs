@@ -35,12 +35,16 @@ pub struct OutOfReach {
 }
 
 impl OutOfReach {
-    /// The range of the keys that have games.
-    fn of(has_games: &dyn Fn(u16) -> bool) -> OutOfReach {
-        let mut keys = (0..BEST_SCORE + 1).filter(|&key| has_games(key));
-        let lowest = keys.next().unwrap_or_default();
-        OutOfReach { lowest, highest: keys.last().unwrap_or(lowest) }
+    pub(crate) fn new([lowest, highest]: [u16; 2]) -> OutOfReach {
+        OutOfReach { lowest, highest }
     }
+}
+
+/// The lowest and the highest key that have games.
+fn bounds(has_games: &dyn Fn(u16) -> bool) -> [u16; 2] {
+    let mut keys = (0..BEST_SCORE + 1).filter(|&key| has_games(key));
+    let lowest = keys.next().unwrap_or_default();
+    [lowest, keys.last().unwrap_or(lowest)]
 }
 
 impl fmt::Display for OutOfReach {
@@ -108,7 +112,7 @@ fn find(from: &Game, key: Key, witness: Witness, wanted: u16) -> Result<Game, Ou
     let group = |key: u16| row.get(usize::from(key)).filter(|group| group.games > 0);
     group(wanted)
         .map(|group| group.witness(from))
-        .ok_or_else(|| OutOfReach::of(&|key| group(key).is_some()))
+        .ok_or_else(|| OutOfReach::new(bounds(&|key| group(key).is_some())))
 }
 
 /// How many games have each score.
@@ -157,7 +161,7 @@ impl Counts {
     }
 
     /// The lowest and highest score that at least `games` games have.
-    pub(crate) fn reach(&self, games: u64) -> OutOfReach {
-        OutOfReach::of(&|score| self.games(score) >= games)
+    pub(crate) fn bounds(&self, games: u64) -> [u16; 2] {
+        bounds(&|score| self.games(score) >= games)
     }
 }

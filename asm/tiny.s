@@ -30,19 +30,21 @@ print:  xchg    %eax, %ebp
 digit:  cltd
         div     %ebx
         push    %rdx
-        test    $2, %al                 # the 2 starts e_type, ET_EXEC
-        add     %bh, (%rsi)             # adds 0; the 62 starts e_machine, x86-64
-        add     %ah, %al                # adds 0 as a test; the opcode ends it
+
+# These three hold 02 00 3E 00: e_type ET_EXEC and e_machine x86-64.
+        test    $2, %al                 # A8 02
+        add     %bh, (%rsi)             # 00 3E: adds 0
+        add     %ah, %al                # 00 E0: adds 0, which tests %al
         jnz     digit
 
 # ---- Bytes 24-47: e_entry, e_phoff, e_shoff = p_type to p_vaddr ----
 
         mov     $1, %edx                # the 1 is p_type, PT_LOAD
         header = . - 4
-flags:  jge     write                   # always; as p_flags it ends in R and X
+flags:  jge     write                   # always taken; 7D as p_flags is R and X
         .short  0
 
-# So e_entry is 1 plus p_flags times 2^32, and that is where the file must load.
+# Those eight bytes are e_entry too, so the file loads at p_flags times 2^32.
         .quad   header - file           # e_phoff and p_offset
         .long   header - file           # p_vaddr
         .byte   0x7d, write - flags - 2 # p_flags again
@@ -54,14 +56,14 @@ flags:  jge     write                   # always; as p_flags it ends in R and X
 write:  push    %rsp
         pop     %rsi
         subl    $-'0', (%rsi)           # borrows for all but the newline
-        mov     $56 + (1 << 16), %ecx   # e_phentsize, e_phnum; p_filesz starts at the 1
-        push    %rdx
+        mov     $56 + (1 << 16), %ecx   # e_phentsize 56 and e_phnum 1
+        push    %rdx                    # p_filesz is that 1 and the next 6 bytes
 
 # Also entered with the null pointer on the stack and EXIT_GROUP in %edx.
 exit:   pop     %rdi
         jmp     call
         .short  0
-        .quad   0x0aeb5f520001          # p_memsz = p_filesz, so nothing is zeroed
+        .quad   0x0aeb5f520001          # p_memsz: the same, so nothing is zeroed
 
 # ---- From byte 72: p_align, which ET_EXEC ignores, and on ----
 

@@ -1,0 +1,41 @@
+# The code.golf entries and their judge. docs/golf.md explains them.
+.PHONY: entries tiny judge
+
+GOLF_DIR := target/golf
+
+# The shell gets these paths from its environment, unexpanded, so they may hold any character.
+override ENTRY := $(value ENTRY)
+override GAMES := $(value GAMES)
+export ENTRY GAMES
+
+# $(call assemble,SOURCE,FILE) writes the bare bytes of the source's text section.
+assemble = as -o '$2.o' $1 && objcopy -O binary -j .text '$2.o' '$2' && rm '$2.o'
+judge = cargo run --quiet --example judge -- $1 $${GAMES:+"$$GAMES"}
+
+entries: ## write the code.golf entries to target/golf, and print their sizes
+	@mkdir -p '$(GOLF_DIR)'
+	@cp asm/golf.s '$(GOLF_DIR)/ten-pin-bowling.s'
+	@$(call assemble,asm/golf.s,$(GOLF_DIR)/ten-pin-bowling.bin)
+	@echo "$(GOLF_DIR)/ten-pin-bowling.s: $$(wc -c < '$(GOLF_DIR)/ten-pin-bowling.bin') bytes"
+	@rm '$(GOLF_DIR)/ten-pin-bowling.bin'
+	@# Drop comments, spaces that do not part two words, and trailing commas; make \n a line break.
+	@sed 's|//.*||' golf/entry.rs | tr -s '\n ' ' ' \
+		| sed -E 's/ ?([^[:alnum:] ]) ?/\1/g; s/^ //; s/,([])])/\1/g; s/\\n/\n/g' \
+		> '$(GOLF_DIR)/ten-pin-bowling.rs'
+	@echo "$(GOLF_DIR)/ten-pin-bowling.rs: $$(wc -c < '$(GOLF_DIR)/ten-pin-bowling.rs') bytes"
+
+tiny: ## write target/golf/tenpin-tiny, the smallest whole executable
+	@mkdir -p '$(GOLF_DIR)'
+	@$(call assemble,asm/tiny.s,$(GOLF_DIR)/tenpin-tiny)
+	@chmod +x '$(GOLF_DIR)/tenpin-tiny'
+	@echo "$(GOLF_DIR)/tenpin-tiny: $$(wc -c < '$(GOLF_DIR)/tenpin-tiny') bytes"
+
+judge: ## judge our entries, or ENTRY=path (.s, .rs or executable); GAMES=path adds games
+ifeq ($(ENTRY),)
+	@$(MAKE) --silent --no-print-directory entries tiny > /dev/null
+	@$(call judge,'$(GOLF_DIR)/ten-pin-bowling.s')
+	@$(call judge,'$(GOLF_DIR)/ten-pin-bowling.rs')
+	@$(call judge,'$(GOLF_DIR)/tenpin-tiny')
+else
+	@$(call judge,"$$ENTRY")
+endif

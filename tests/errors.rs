@@ -48,7 +48,7 @@ fn each_cause_has_its_words_and_its_place() {
         ("10,,10,,7,3,9,0,10,,0,8,8,2,0,6,10,,10,8,1,«1»67", "frame 10 has an extra ball"),
         ("X X 7« »X 72", "frame 3 lacks its second ball"),
         ("X 7/ 9«.» X .8 8/ .6 X X X81", "frame 3 has an unknown symbol"),
-        ("«７»/,34,34", "frame 1 has an unknown symbol"),
+        ("«٧»/,34,34", "frame 1 has an unknown symbol"),
         ("«,»9,1,8,1,8,1,8,1,8,1,8,1,8,1,8,1,8,1,9,0", "frame 1 is ambiguous"),
         ("Ana:«;»9;1;8;1;8;1;8;1;8;1;8;1;8;1;8;1;8;1;9;0", "frame 1 is ambiguous"),
         ("7\t2«\t\t»3\t4\t\t5\t1", "frame 2 is ambiguous"),

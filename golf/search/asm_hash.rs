@@ -62,10 +62,8 @@ fn main() {
         // The loop ends on `sub` values: ten are needed, and each spare one makes a hit rarer.
         for sub in 10..=16 {
             for [add, sbb] in (0..=u16::MAX).map(u16::to_be_bytes) {
-                let stir = |al| stir(al, [add, sbb, sub]);
-                let right = balls.iter().all(|&(byte, ball)| stir(byte ^ flip) == Some(ball));
-                // golf.s also plays argv[0], which may hold any byte.
-                if right && (0..=255).all(|al| stir(al).is_some()) {
+                let steps = [add, sbb, sub];
+                if balls.iter().all(|&(byte, ball)| stir(byte ^ flip, steps) == Some(ball)) {
                     println!("xor {flip}, cmp {floors:?}, add {add}, sbb {sbb}, sub {sub}");
                 }
             }

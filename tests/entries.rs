@@ -9,9 +9,9 @@ use std::process::{Command, Output};
 use support::{games, oracle};
 
 // Lower a ceiling when its entry shrinks.
-const ASSEMBLY_CEILING: u64 = 72;
+const ASSEMBLY_CEILING: u64 = 69;
 const RUST_CEILING: u64 = 167;
-const TINY_CEILING: u64 = 188;
+const TINY_CEILING: u64 = 126;
 
 /// What one make target wrote and printed.
 struct Made {

@@ -31,11 +31,10 @@ impl<'a> Output<'a> {
         Output { system, file, buffer, filled: 0, fault: None }
     }
 
+    #[inline(never)]
     pub fn flush(&mut self) {
-        if self.fault.is_none() {
-            self.fault = self.system.write_all(self.file, &self.buffer[..self.filled]).err();
-        }
-        self.filled = 0;
+        let filled = &self.buffer[..core::mem::take(&mut self.filled)];
+        self.fault = self.fault.or_else(|| self.system.write_all(self.file, filled).err());
     }
 
     /// Lends `write` at least `room` bytes, of which it returns how many it filled.
@@ -48,17 +47,21 @@ impl<'a> Output<'a> {
     }
 
     #[inline(never)]
-    pub fn bytes(&mut self, mut bytes: &[u8]) {
-        loop {
-            let room = &mut self.buffer[self.filled..];
-            let (now, later) = bytes.split_at(bytes.len().min(room.len()));
-            room[..now.len()].copy_from_slice(now);
-            self.filled += now.len();
-            if later.is_empty() {
-                return;
-            }
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        if let Some(room) = self.buffer.get_mut(self.filled..self.filled + bytes.len()) {
+            self.filled += bytes.len();
+            room.copy_from_slice(bytes);
+        } else {
+            self.overflow(bytes);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn overflow(&mut self, bytes: &[u8]) {
+        for part in bytes.chunks(self.buffer.len()) {
             self.flush();
-            bytes = later;
+            self.bytes(part);
         }
     }
 

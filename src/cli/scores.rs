@@ -6,6 +6,8 @@ use crate::kernel::Kernel;
 use crate::rules::BEST_SCORE;
 
 const BATCH: usize = 1024;
+/// A try at a kernel takes about as long as the reader does for this many games.
+const WORTH_A_TRY: usize = 3;
 
 /// From the low byte up: a score's digits and a newline. The top three bits say how many those are.
 type Printed = u64;
@@ -62,7 +64,8 @@ impl ScoreWriter {
             let progress = kernel.score_lines(lines.unread(), &mut self.scores);
             lines.skip(progress.games, progress.bytes);
             self.print(progress.games, out);
-            self.misses = if progress.games == 0 { self.misses.saturating_add(1) } else { 0 };
+            self.misses =
+                if progress.games < WORTH_A_TRY { self.misses.saturating_add(1) } else { 0 };
             self.pause = self.misses / 2;
             if progress.games < BATCH {
                 break;

@@ -15,29 +15,34 @@ pub fn is_control(character: char) -> bool {
 /// `out`, if there is one, with an escape for whatever is not plain text.
 #[inline(never)]
 pub fn show(mut out: Option<&mut Output>, bytes: &mut &[u8], columns: usize) -> usize {
-    let mut used = 0;
-    while let Some(decoded) = text::decode(bytes) {
+    let mut write = |text: &[u8]| _ = out.as_mut().map(|out| out.bytes(text));
+    // The first `plain` bytes are taken, and can be written as they are.
+    let (mut rest, mut plain, mut used) = (*bytes, 0, 0);
+    while used < columns
+        && let Some(byte) = rest.get(plain)
+    {
+        if matches!(byte, b' '..=b'~') {
+            (plain, used) = (plain + 1, used + 1);
+            continue;
+        }
+        let Some(decoded) = text::decode(&rest[plain..]) else { break };
         let mut buffer = [0; _];
-        let ascii = bytes
-            .iter()
-            .take(columns - used)
-            .take_while(|byte| matches!(byte, b' '..=b'~'))
-            .count();
-        let (length, printed, width) = if ascii > 0 {
-            (ascii, &bytes[..ascii], ascii)
-        } else if let Some(stand_in) = stand_in(decoded, &mut buffer) {
-            (decoded.length, stand_in, stand_in.len())
-        } else {
-            (decoded.length, &bytes[..decoded.length], width(decoded.character))
-        };
+        let stand_in = stand_in(decoded, &mut buffer);
+        let width = stand_in.map_or_else(|| width(decoded.character), <[u8]>::len);
         if width > columns - used {
             break;
         }
-        if let Some(out) = &mut out {
-            out.bytes(printed);
+        used += width;
+        if let Some(stand_in) = stand_in {
+            write(&rest[..plain]);
+            write(stand_in);
+            (rest, plain) = (&rest[plain + decoded.length..], 0);
+        } else {
+            plain += decoded.length;
         }
-        (*bytes, used) = (&bytes[length..], used + width);
     }
+    write(&rest[..plain]);
+    *bytes = &rest[plain..];
     used
 }
 

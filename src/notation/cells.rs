@@ -17,7 +17,7 @@ pub(super) fn hides_a_ball(tokens: &Tokens, game: &Game) -> bool {
 /// Otherwise, or beside a strike, that cell is just a missing name.
 pub(super) fn may_lack_first_ball(tokens: &Tokens, game: &Game) -> bool {
     if game.score().is_none()
-        || !tokens[0].follows_separator()
+        || !tokens[0].may_follow_delimiter()
         || game.balls()[0].mark() == Mark::Strike
     {
         return false;
@@ -37,7 +37,7 @@ fn empty_cells(tokens: &Tokens, index: usize) -> usize {
     let own = gap(tokens, index);
     // Tabs also line up text, so they make cells only in a list where single tabs part some balls.
     let is_tabbed = own.iter().all(|&byte| byte == b'\t')
-        && tokens.joined_after(0).is_none()
+        && tokens.first_joined().is_none()
         && (1..tokens.len()).any(|index| gap(tokens, index) == b"\t");
     if is_tabbed { repeats(own, b'\t') } else { repeats(own, b',').max(repeats(own, b';')) }
 }

@@ -56,7 +56,7 @@ pub(super) fn split(line: &[u8]) -> (Option<Name<'_>>, usize) {
 fn find(line: &[u8]) -> Option<(Name<'_>, usize)> {
     let start = first_symbol(line)?;
     let (before, rest) = line.split_at_checked(start)?;
-    if !is_letter(text::decode(rest)?.character) {
+    if !begins_with_letter(rest) {
         return None;
     }
     let opener =
@@ -73,13 +73,15 @@ fn find(line: &[u8]) -> Option<(Name<'_>, usize)> {
 /// Whatever is not ASCII counts, but for the signs, symbols, digits and emoji that might be typed
 /// for a ball. Unicode's full table of letters is larger than this whole reader.
 #[inline(never)]
-fn is_letter(character: char) -> bool {
-    character.is_ascii_alphabetic()
-        || !matches!(
-            u32::from(character),
+fn begins_with_letter(text: &[u8]) -> bool {
+    match text.first() {
+        Some(ascii @ ..0x80) => ascii.is_ascii_alphabetic(),
+        _ => !matches!(
+            text::decode(text).map_or(0, |first| u32::from(first.character)),
             ..0xc0 | 0xd7 | 0xf7 | 0x660..0x66e | 0x6f0..0x6fa | 0x2000..0x2c00 | 0x3000..0x3040
                 | 0xfe00..0xff21 | 0xfff0..0x20000
-        )
+        ),
+    }
 }
 
 fn is_delimiter(byte: &u8) -> bool {
@@ -116,6 +118,5 @@ fn unquoted_end(rest: &[u8]) -> Option<usize> {
 
 #[inline(never)]
 fn is_word(cell: &[u8]) -> bool {
-    text::decode(cell.trim_ascii_start()).is_some_and(|first| is_letter(first.character))
-        && !reads_as_balls(cell)
+    begins_with_letter(cell.trim_ascii_start()) && !reads_as_balls(cell)
 }

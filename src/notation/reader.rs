@@ -11,9 +11,7 @@ use crate::rules::{FRAMES, Pins};
 
 /// Reads into a new `game`. The line is a list of balls if no two are joined, and frames otherwise.
 pub(super) fn read_game(tokens: &mut Tokens, game: &mut Game) -> Result<(), Error> {
-    tokens.scan(Form::Balls);
-    let joined = tokens.joined_after(0);
-    let mut form = if joined.is_some() { Form::Frames } else { Form::Balls };
+    let mut form = if tokens.scan(Form::Balls) { Form::Frames } else { Form::Balls };
     if form == Form::Frames && tokens.has_ten {
         tokens.scan(form);
     }
@@ -31,9 +29,9 @@ pub(super) fn read_game(tokens: &mut Tokens, game: &mut Game) -> Result<(), Erro
         flaw,
         ErrorKind::MissingBall | ErrorKind::AmbiguousEmptyCell | ErrorKind::AmbiguousTen
     );
-    if let Some(joined) = joined.filter(|_| is_layout) {
+    if form == Form::Frames && is_layout {
         tokens.scan(Form::Balls);
-        if is_mostly_a_list(tokens) {
+        if let Some(joined) = tokens.first_joined().filter(|_| is_mostly_a_list(tokens)) {
             (*game, form) = (Game::new(), Form::Balls);
             flaw = throw_all(form, tokens, joined, game).err().unwrap_or(ErrorKind::NotOneBall);
         } else {

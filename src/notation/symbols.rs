@@ -13,7 +13,7 @@ pub(super) enum Kind {
     Spare,
     Foul,
     Split,
-    /// `10`, or among frames its first half.
+    /// Among frames, the first half of `10`.
     Ten,
     Unknown,
     NotUtf8,
@@ -88,13 +88,13 @@ static SYMBOLS: [Symbol; 256] = {
     let mut byte = 0;
     while byte < 128u8 {
         symbols[byte as usize] = match byte.to_ascii_uppercase() {
-            b'0' | b'2'..=b'9' => Symbol { kind: Kind::Count, number: byte - b'0' },
+            b'0'..=b'9' => Symbol { kind: Kind::Count, number: byte - b'0' },
             b'G' => plain(Kind::Count),
             b'-' => plain(Kind::Dash),
             b'F' => plain(Kind::Foul),
             b'X' => Symbol::STRIKE,
             b'/' => plain(Kind::Spare),
-            b'1' | b'S' | b'*' | b'(' => plain(Kind::Opener),
+            b'S' | b'*' | b'(' => plain(Kind::Opener),
             b',' | b';' | b'\t' => Symbol { kind: Kind::Separator, number: DELIMITER_WEIGHT },
             b'\n'..=b'\r' | b' ' | b'|' | b'_' | b'[' | b']' | b'"' | b'\'' => Symbol::BLANK,
             _ => plain(Kind::Unknown),
@@ -109,8 +109,6 @@ static SYMBOLS: [Symbol; 256] = {
 pub(super) fn long_symbol(rest: &[u8]) -> (Symbol, u8) {
     let split = |number| Symbol { kind: Kind::Split, number };
     match *rest {
-        [b'1', b'0', ..] => return (Symbol { kind: Kind::Ten, number: 10 }, 2),
-        [b'1', ..] => return (Symbol { kind: Kind::Count, number: 1 }, 1),
         [b'S' | b's' | b'*', digit @ b'0'..=b'9', ..] => return (split(digit - b'0'), 2),
         [b'(', digit @ b'0'..=b'9', b')', ..] => return (split(digit - b'0'), 3),
         // ① to ⑩, common enough to skip decoding.

@@ -1,5 +1,6 @@
 //! A line cut into its balls, each with what separates it from the one before.
 
+use core::hint::cold_path;
 use core::ops::{Deref, Range};
 
 use super::symbols::{DELIMITER_WEIGHT, Kind, Symbol, long_symbol};
@@ -25,6 +26,10 @@ pub(super) struct Token {
 impl Token {
     pub fn follows_separator(&self) -> bool {
         self.gap > 0
+    }
+
+    pub fn may_follow_delimiter(&self) -> bool {
+        self.may_follow_empty_cells(0)
     }
 
     /// Whether `count` empty cells or more could come before it.
@@ -59,10 +64,12 @@ impl<'a> Tokens<'a> {
         Tokens { line, from, tokens: [blank; _], count: 0, has_ten: false }
     }
 
-    /// Cuts the line anew. The forms differ only in what `10` is.
+    /// Cuts the line anew, and says whether any ball follows another with no separator between.
+    /// The forms differ only in what `10` is.
     #[inline(never)]
-    pub fn scan(&mut self, form: Form) {
+    pub fn scan(&mut self, form: Form) -> bool {
         let (line, mut at, mut count, mut gap) = (self.line, self.from, 0, 0);
+        let mut apart = 0;
         while let Some(&byte) = line.get(at) {
             let symbol = Symbol::of(byte);
             if symbol.kind == Kind::Separator {
@@ -72,29 +79,41 @@ impl<'a> Tokens<'a> {
             let Some(token) = self.tokens.get_mut(count) else { break };
             (token.symbol, token.start, token.gap) = (*symbol, at as u16, gap);
             if symbol.kind == Kind::Opener {
-                at += resolve(&mut token.symbol, &line[at..], form, &mut self.has_ten) - 1;
+                cold_path();
+                let length;
+                (token.symbol, length) = long_symbol(&line[at..]);
+                at += usize::from(length) - 1;
                 if token.symbol.kind == Kind::Separator {
                     (at, gap) = (at + 1, gap + 1);
                     continue;
                 }
+            } else if line[at..].first_chunk() == Some(b"10") {
+                self.has_ten = true;
+                match form {
+                    Form::Balls => (token.symbol.number, at) = (10, at + 1),
+                    Form::Frames => token.symbol.kind = Kind::Ten,
+                }
             }
+            apart += usize::from(gap > 0);
             (at, count, gap) = (at + 1, count + 1, 0);
         }
         self.count = count;
+        apart + usize::from(self.tokens[0].gap == 0) < count
     }
 
     /// The place of token `index`. The first half of a `10` has that of the whole.
     #[inline(never)]
     pub fn span(&self, index: usize) -> Option<Range<usize>> {
-        let start = usize::from(self.get(index)?.start);
-        Some(start..start + usize::from(Symbol::at(self.line, start)?.1))
+        let Token { symbol, start, .. } = *self.get(index)?;
+        let is_ten = symbol.kind == Kind::Ten || symbol.kind == Kind::Count && symbol.number == 10;
+        let start = usize::from(start);
+        Some(start..start + usize::from(Symbol::at(self.line, start)?.1) + usize::from(is_ten))
     }
 
-    /// The first ball after token `index` that follows another with no separator between.
+    /// The first ball that follows another with no separator between.
     #[inline(never)]
-    pub fn joined_after(&self, index: usize) -> Option<usize> {
-        let later = self.get(index + 1..)?;
-        Some(index + 1 + later.iter().position(|token| !token.follows_separator())?)
+    pub fn first_joined(&self) -> Option<usize> {
+        (1..self.len()).find(|&index| !self[index].follows_separator())
     }
 
     #[inline(never)]
@@ -108,20 +127,4 @@ impl<'a> Tokens<'a> {
         let start = self.span(index.wrapping_sub(1)).map_or(self.from, |before| before.end);
         start..self[index].start.into()
     }
-}
-
-/// Finds the symbol that an opener begins, and gives its length.
-#[cold]
-#[inline(never)]
-fn resolve(symbol: &mut Symbol, rest: &[u8], form: Form, has_ten: &mut bool) -> usize {
-    let mut length;
-    (*symbol, length) = long_symbol(rest);
-    if symbol.kind == Kind::Ten {
-        *has_ten = true;
-        match form {
-            Form::Balls => symbol.kind = Kind::Count,
-            Form::Frames => (symbol.number, length) = (1, 1),
-        }
-    }
-    length.into()
 }

@@ -9,7 +9,7 @@ const BATCH: usize = 1024;
 /// A try at a kernel takes about as long as the reader does for this many games.
 const WORTH_A_TRY: usize = 3;
 
-/// From the low byte up: a score's digits and a newline. The top three bits say how many those are.
+/// From the low byte up: a score's digits and a newline. The top byte says how many those are.
 type Printed = u64;
 
 #[inline(never)]
@@ -17,14 +17,14 @@ fn printed(score: u16) -> Printed {
     let digit = |place: u16| b'0' + (score / place % 10) as u8;
     let digits = u32::from_le_bytes([digit(100), digit(10), digit(1), b'\n']);
     let zeros = u32::from(score < 100) + u32::from(score < 10);
-    u64::from(digits >> (8 * zeros)) | u64::from(4 - zeros) << 61
+    u64::from(digits >> (8 * zeros)) | u64::from(4 - zeros) << 56
 }
 
 /// Stores all eight bytes at `at`, which is quicker than only some, and gives the end of the text.
 #[inline(always)]
 fn store(printed: Printed, at: usize, room: &mut [u8]) -> usize {
     room[at..at + 8].copy_from_slice(&printed.to_le_bytes());
-    at + (printed >> 61) as usize
+    at + (printed >> 56) as usize
 }
 
 /// One score on a line.
@@ -34,8 +34,7 @@ pub fn print(out: &mut Output, score: u16) {
 }
 
 pub struct ScoreWriter {
-    /// By score. Its length is a power of two, so that a mask can replace the bounds check.
-    printed: [Printed; (BEST_SCORE as usize + 1).next_power_of_two()],
+    printed: [Printed; BEST_SCORE as usize + 1],
     scores: [u16; BATCH],
     /// The kernel's fruitless tries in a row.
     misses: u8,
@@ -75,19 +74,9 @@ impl ScoreWriter {
 
     #[inline(never)]
     fn print(&self, count: usize, out: &mut Output) {
-        let of = |score: u16| self.printed[usize::from(score) % self.printed.len()];
-        let (eights, rest) = self.scores[..count].as_chunks();
-        out.fill(count * "300\n".len() + 64, |room| {
-            let mut filled = 0;
-            // Eight stores stay within 64 bytes whatever their lengths, so one check serves all.
-            for &[a, b, c, d, e, f, g, h] in eights {
-                let room = &mut room[filled..filled + 64];
-                let at = store(of(b), store(of(a), 0, room), room);
-                let at = store(of(d), store(of(c), at, room), room);
-                let at = store(of(f), store(of(e), at, room), room);
-                filled += store(of(h), store(of(g), at, room), room);
-            }
-            rest.iter().fold(filled, |at, &score| store(of(score), at, room))
+        out.fill(count * "300\n".len() + size_of::<Printed>(), |room| {
+            let scores = self.scores[..count].iter();
+            scores.fold(0, |at, &score| store(self.printed[usize::from(score)], at, room))
         });
     }
 }

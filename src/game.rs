@@ -111,9 +111,10 @@ impl Default for Game {
 
 impl Game {
     /// A game before its first ball.
+    #[inline(never)]
     pub const fn new() -> Game {
-        const UNTHROWN: Ball = Ball { pins: Pins::NONE, mark: Mark::Count, frame: 0 };
-        const { Game { balls: [UNTHROWN; MOST_BALLS], thrown: 0, points: 0, state: State::START } }
+        let unthrown = Ball { pins: Pins::NONE, mark: Mark::Count, frame: 0 };
+        Game { balls: [unthrown; MOST_BALLS], thrown: 0, points: 0, state: State::START }
     }
 
     /// Adds a ball. An illegal one leaves the game as it was.

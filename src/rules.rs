@@ -39,13 +39,13 @@ impl Pins {
 
 /// All that the rest of a game depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(8))] // so that a copy is one move
 pub(crate) struct State {
     /// Counts from 0, and is `FRAMES` once the game is over.
     frame: u8,
     /// Balls thrown in the last frame.
     thrown: u8,
-    standing: Pins,
+    /// A whole word: the compiler loads it as one, which would stall after the store of a byte.
+    standing: u32,
     /// No ball was thrown at this rack. Ten pins also stand after a miss, but those make a spare.
     fresh_rack: bool,
     earned_fill: bool,
@@ -63,7 +63,7 @@ impl State {
         State {
             frame: frame as u8,
             thrown: 0,
-            standing: Pins::ALL,
+            standing: Pins::ALL.0 as u32,
             fresh_rack: true,
             earned_fill: false,
             owed_next: pending_bonus as u8 - owed_after,
@@ -74,15 +74,15 @@ impl State {
     /// Moves on by one ball and gives the points that it adds, or `None` if it cannot be thrown.
     #[inline(always)]
     pub const fn throw(&mut self, pins: Pins) -> Option<u8> {
-        if self.is_over() || pins.0 > self.standing.0 {
+        if self.is_over() || pins.0 > self.standing().0 {
             return None;
         }
         let points = pins.0 * (1 + self.owed_next);
         (self.owed_next, self.owed_after) = (self.owed_after, 0);
 
-        let (was_fresh, cleared) = (self.fresh_rack, pins.0 == self.standing.0);
+        let (was_fresh, cleared) = (self.fresh_rack, pins.0 == self.standing().0);
         self.fresh_rack = cleared || !was_fresh;
-        self.standing = if self.fresh_rack { Pins::ALL } else { Pins(self.standing.0 - pins.0) };
+        self.standing = (Pins::ALL.0 - if self.fresh_rack { 0 } else { pins.0 }) as u32;
 
         if self.frame() == FRAMES - 1 {
             // The last frame throws its own bonus balls, as fill balls.
@@ -114,7 +114,7 @@ impl State {
     #[inline(never)]
     pub const fn best_gain(&self) -> u16 {
         let (mut state, mut gain) = (*self, 0);
-        while let Some((next, points)) = state.after(state.standing) {
+        while let Some((next, points)) = state.after(state.standing()) {
             (state, gain) = (next, gain + points as u16);
         }
         gain
@@ -135,7 +135,12 @@ impl State {
     }
 
     pub const fn standing(&self) -> Pins {
-        self.standing
+        Pins(self.standing as u8)
+    }
+
+    /// `count` pins, if that many stand.
+    pub const fn standing_pins(&self, count: u8) -> Option<Pins> {
+        if count <= self.standing().0 { Some(Pins(count)) } else { None }
     }
 
     pub const fn starts_frame(&self) -> bool {
@@ -161,7 +166,7 @@ impl State {
     pub const fn is(&self, other: &State) -> bool {
         self.frame == other.frame
             && self.thrown == other.thrown
-            && self.standing.0 == other.standing.0
+            && self.standing == other.standing
             && self.fresh_rack == other.fresh_rack
             && self.earned_fill == other.earned_fill
             && self.pending_bonus() == other.pending_bonus()

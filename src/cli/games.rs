@@ -152,11 +152,11 @@ impl Scorer<'_, '_> {
                 }
                 let Some((text, line)) = lines.next() else { break };
                 let place = Place { source: Source::File(path), line };
-                if notation::holds_nothing(text) {
-                    empty_lines += 1;
-                } else if let Err(error) = self.answer(text, line) {
+                if let Err(error) = self.answer(text, line) {
                     let is_first = line == empty_lines + 1;
-                    if is_first && is_utf16(text) {
+                    if notation::holds_nothing(text) {
+                        empty_lines += 1;
+                    } else if is_first && is_utf16(text) {
                         self.reporter.refuse_utf16(self.console, place);
                         in_utf16 = true;
                     } else if !in_utf16 {

@@ -85,7 +85,7 @@ fn throw_all(form: Form, tokens: &Tokens, count: usize, game: &mut Game) -> Resu
 
 #[inline(always)]
 fn throw(game: &mut Game, number: u8, mark: Mark) -> Option<()> {
-    game.throw_marked(Pins::new(number)?, mark).ok()
+    game.throw_marked(game.state().standing_pins(number)?, mark).ok()
 }
 
 /// Checks the next token, which is a rare symbol or follows a wide gap, and gives its mark.

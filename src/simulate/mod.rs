@@ -50,14 +50,14 @@ impl Bowler {
     pub fn new(average: u16, seed: u64) -> Option<Bowler> {
         let skill = Bowler::AVERAGES.contains(&average).then(|| Skill::with_average(average))?;
         let mut bowler = Bowler {
-            first_ball: odds(&skill, State::START, Leave::Any),
+            first_ball: odds(&skill, &State::START, Leave::Any),
             second_ball: [[[0; _]; _]; _],
             splits: [0; _],
             random: Pcg32::new(seed, 0),
         };
         for (first, second_ball) in Pins::ALL.and_fewer().zip(&mut bowler.second_ball) {
             let (state, _) = State::START.after(first)?;
-            *second_ball = [odds(&skill, state, Leave::Plain), odds(&skill, state, Leave::Split)];
+            *second_ball = [odds(&skill, &state, Leave::Plain), odds(&skill, &state, Leave::Split)];
             bowler.splits[usize::from(first.count())] = limit(skill::split_share(first.count()));
         }
         Some(bowler)
@@ -87,7 +87,7 @@ impl Bowler {
 }
 
 #[inline(never)]
-fn odds(skill: &Skill, state: State, leave: Leave) -> Odds {
+fn odds(skill: &Skill, state: &State, leave: Leave) -> Odds {
     let (mut odds, mut fewer) = ([0; _], 0.0);
     for (roll, chance) in odds.iter_mut().zip(&skill.chances(state, leave)) {
         fewer += chance;

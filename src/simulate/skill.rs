@@ -76,7 +76,7 @@ impl Skill {
     }
 
     /// The chance of each count for the next ball.
-    pub fn chances(&self, state: State, leave: Leave) -> [f64; 11] {
+    pub fn chances(&self, state: &State, leave: Leave) -> [f64; 11] {
         let mut chances = [0.0; 11];
         if state.fresh_rack() {
             chances.copy_from_slice(&self.0[..SPARES]);
@@ -113,20 +113,20 @@ impl Skill {
         for frame in (0..FRAMES).rev() {
             let after = later;
             for (bonus, points) in later.iter_mut().enumerate() {
-                *points = self.expected_points(State::at(frame, bonus), &after);
+                *points = self.expected_points(&State::at(frame, bonus), &after);
             }
         }
         later[State::START.pending_bonus()]
     }
 
-    fn expected_points(&self, state: State, later: &[f64; PENDING_BONUSES]) -> f64 {
+    fn expected_points(&self, state: &State, later: &[f64; PENDING_BONUSES]) -> f64 {
         let mut expected = 0.0;
         for (pins, chance) in state.standing().and_fewer().zip(&self.chances(state, Leave::Any)) {
             let Some((next, points)) = state.after(pins) else { break };
             let rest = if next.starts_frame() {
                 later[next.pending_bonus()]
             } else {
-                self.expected_points(next, later)
+                self.expected_points(&next, later)
             };
             expected += chance * (f64::from(points) + rest);
         }

@@ -63,7 +63,7 @@ struct Stretch {
 /// Groups all the ways to finish `from`.
 #[inline(never)]
 pub(super) fn survey(from: &Game, key: Key, witness: Witness) -> Row {
-    let start = *from.state();
+    let start = from.state();
     let mut tables = [[[Group::EMPTY; _]; _]; 2];
     let [mut this, mut next]: [&mut Table; 2] = tables.each_mut();
     let first_key = if key == Key::Score { from.points() } else { from.pins() };
@@ -75,7 +75,7 @@ pub(super) fn survey(from: &Game, key: Key, witness: Witness) -> Row {
             carry.finish_frame(&this[0], start, Stretch::default());
         } else {
             for (bonus, row) in this.iter().enumerate() {
-                carry.finish_frame(row, State::at(frame, bonus), Stretch::default());
+                carry.finish_frame(row, &State::at(frame, bonus), Stretch::default());
             }
         }
         this.as_flattened_mut().fill(Group::EMPTY);
@@ -93,7 +93,7 @@ struct Carry<'a> {
 
 impl Carry<'_> {
     /// Carries `row` over each way to finish the frame, of which `so_far` led to `state`.
-    fn finish_frame(&mut self, row: &Row, state: State, so_far: Stretch) {
+    fn finish_frame(&mut self, row: &Row, state: &State, so_far: Stretch) {
         for pins in state.standing().and_fewer() {
             let Some((next, points)) = state.after(pins) else { return };
             let stretch = Stretch {
@@ -105,7 +105,7 @@ impl Carry<'_> {
             if next.starts_frame() {
                 self.merge(row, stretch, next.pending_bonus());
             } else {
-                self.finish_frame(row, next, stretch);
+                self.finish_frame(row, &next, stretch);
             }
         }
     }

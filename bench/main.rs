@@ -13,7 +13,7 @@ use std::fs;
 use std::path::Path;
 
 use inputs::{Input, Pool, Sample};
-use measure::{Job, race};
+use measure::{Job, race, sorted_times};
 use support::forms::{self, Form};
 use support::games::Random;
 
@@ -135,8 +135,11 @@ impl Bench<'_> {
     fn notations(&self) {
         println!("\n{FEW} games in other notations");
         let time = |work, write: &mut dyn FnMut(&Sample) -> String| {
-            let [seconds] = race(7, [&checked(&tenpin(&[]), &self.file("other", FEW, write))]);
-            row(work, seconds, rate(FEW, seconds));
+            let job = checked(&tenpin(&[]), &self.file("other", FEW, write));
+            // A rate has no partner to share a busy spell with, so its spread is shown too.
+            let [times] = sorted_times(15, [&job]);
+            let [best, worst] = [times[0], times[14]].map(|seconds| FEW as f64 / seconds / 1e6);
+            row(work, times[7], format!("{} ({worst:.2} to {best:.2})", rate(FEW, times[7])));
         };
         let mut random = Random(4);
         time("X 7/ 9-", &mut |sample| sample.frames(" "));

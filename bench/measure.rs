@@ -48,16 +48,19 @@ impl Job {
     }
 }
 
-/// The median seconds of each job. They take turns, so that a busy spell slows all alike.
+/// The median seconds of each job.
 pub fn race<const N: usize>(rounds: usize, jobs: [&Job; N]) -> [f64; N] {
+    sorted_times(rounds, jobs).map(|times| times[rounds / 2])
+}
+
+/// The seconds of each run of each job. They take turns, so that a busy spell slows all alike.
+pub fn sorted_times<const N: usize>(rounds: usize, jobs: [&Job; N]) -> [Vec<f64>; N] {
     let mut times = [const { Vec::new() }; N];
     for round in 0..rounds {
         for index in (0..N).map(|turn| (turn + round) % N) {
             times[index].push(jobs[index].seconds());
         }
     }
-    times.map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[rounds / 2]
-    })
+    times.iter_mut().for_each(|times| times.sort_by(f64::total_cmp));
+    times
 }

@@ -57,11 +57,10 @@ pub fn next_balls(balls: &[u8]) -> Vec<u8> {
 
 /// Calls `visit` with every finished game that begins with `balls`.
 pub fn for_each_ending(balls: &[u8], visit: &mut impl FnMut(&[u8])) {
-    let next = next_balls(balls);
-    if next.is_empty() {
-        visit(balls);
+    if totals(balls).len() == 10 {
+        return visit(balls);
     }
-    for pins in next {
+    for pins in next_balls(balls) {
         for_each_ending(&[balls, &[pins]].concat(), visit);
     }
 }

@@ -42,7 +42,7 @@ impl Pins {
 pub(crate) struct State {
     /// Counts from 0, and is `FRAMES` once the game is over.
     frame: u8,
-    /// Balls thrown in the last frame.
+    /// Balls thrown so far in the tenth frame.
     thrown: u8,
     /// A whole word: the compiler loads it as one, which would stall after the store of a byte.
     standing: u32,

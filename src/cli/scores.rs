@@ -6,7 +6,7 @@ use crate::kernel::Kernel;
 use crate::rules::BEST_SCORE;
 
 const BATCH: usize = 1024;
-/// A try at a kernel takes about as long as the reader does for this many games.
+/// A try at a kernel that scores fewer games than this saves little, and counts as fruitless.
 const WORTH_A_TRY: usize = 3;
 
 /// From the low byte up: a score's digits and a newline. The top byte says how many those are.

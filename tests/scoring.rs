@@ -70,6 +70,9 @@ fn games_may_begin_with_dashes() {
     assert_eq!(run(&games).success(), "36\n27\n27\n27\n27\n38\n");
     assert_eq!(run(&[GUTTERS, "--xxxxxxxxxxx", "--------------------"]).success(), "0\n270\n0\n");
     assert_eq!(run(&["--S8/xs8-xxxxxxxx"]).success(), "226\n");
+    // A typo does not make an option of a game, and so costs no other.
+    let ran = run(&["-O 9- 9- 9- 9- 9- 9- 9- 9- 9- ", GAME]);
+    assert_eq!((ran.status, &*ran.out), (Some(1), "167\n"));
     run(&["--", "--help"]).fails(1, "argument 1");
     run(&["--", "card"]).fails(1, "not a game");
 }

@@ -99,7 +99,9 @@ impl<'a> Arguments<'a> {
         let attached = option.get(name.len() + 1..);
 
         let word = name.split(|byte| !byte.is_ascii_alphabetic()).next().unwrap_or_default();
-        if word.is_empty() || reads_as_balls(word) || reads_as_balls(name) {
+        // With a space it is a game, even one with a typo.
+        let has_space = name.iter().any(u8::is_ascii_whitespace);
+        if word.is_empty() || has_space || reads_as_balls(word) || reads_as_balls(name) {
             return Ok(Some(Argument::Operand(argument)));
         }
 

@@ -19,11 +19,18 @@ const QUOTING_HINT: &str =
 struct Scorer<'c, 'a> {
     console: &'c mut Console<'a>,
     reporter: Reporter,
-    /// `None` if only arguments are scored, and no engine was chosen.
+    /// `None` unless an engine was chosen, or a stream wants bare scores.
     kernel: Option<&'c Kernel>,
     /// `None` for bare scores, the only answers that a kernel can give.
     view: Option<View>,
     takes_unfinished: bool,
+}
+
+/// What one file's refused lines have shown so far.
+#[derive(Default)]
+struct Refusals {
+    empty_lines: u64,
+    is_utf16: bool,
 }
 
 pub fn run(
@@ -31,7 +38,8 @@ pub fn run(
     options: &Options,
     buffer: &mut LineBuffer,
 ) -> Result<(), Reported> {
-    if options.engine.is_some() || options.has(Flag::File) || options.operands[0].is_none() {
+    let has_stream = options.has(Flag::File) || options.operands[0].is_none();
+    if options.engine.is_some() || has_stream && options.wants_bare_scores() {
         run_with_kernel(console, options, buffer)
     } else {
         answer_all(console, options, None, buffer)
@@ -70,7 +78,7 @@ fn answer_all(
         }
         console.errors().say("note: {}\n", &[Part::Text(QUOTING_HINT.as_bytes())]);
     }
-    let view = (is_card || options.has(Flag::Json)).then(|| View::new(console, options));
+    let view = (!options.wants_bare_scores()).then(|| View::new(console, options));
 
     let mut arguments = Arguments::new(console.system);
     let mut scorer =
@@ -138,7 +146,7 @@ impl Scorer<'_, '_> {
     fn stream(&mut self, file: File, path: &[u8], buffer: &mut LineBuffer) -> Result<(), Fault> {
         let mut lines = Lines::new(buffer);
         let mut writer = ScoreWriter::new();
-        let (mut empty_lines, mut in_utf16) = (0, false);
+        let mut refusals = Refusals::default();
         while !lines.is_last_read {
             // Whoever writes the next line may be waiting for the answer to the last.
             self.console.flush();
@@ -151,27 +159,29 @@ impl Scorer<'_, '_> {
                     writer.score_lines(kernel, &mut lines, &mut self.console.out);
                 }
                 let Some((text, line)) = lines.next() else { break };
-                let place = Place { source: Source::File(path), line };
                 if let Err(error) = self.answer(text, line) {
-                    let is_first = line == empty_lines + 1;
-                    if notation::holds_nothing(text) {
-                        empty_lines += 1;
-                    } else if is_first && is_utf16(text) {
-                        self.reporter.refuse_utf16(self.console, place);
-                        in_utf16 = true;
-                    } else if !in_utf16 {
-                        self.reporter.refuse(self.console, place, text, &error);
-                        if is_first
-                            && error.kind() != ErrorKind::NotAGame
-                            && notation::has_name(text)
-                        {
-                            self.reporter.note_title(self.console);
-                        }
-                    }
+                    let place = Place { source: Source::File(path), line };
+                    self.refuse_line(&mut refusals, place, text, &error);
                 }
             }
         }
         Ok(())
+    }
+
+    /// Reports a file's line that is no game, unless it is empty or an earlier error covers it.
+    fn refuse_line(&mut self, refusals: &mut Refusals, place: Place, text: &[u8], error: &Error) {
+        let is_first = place.line == refusals.empty_lines + 1;
+        if notation::holds_nothing(text) {
+            refusals.empty_lines += 1;
+        } else if is_first && is_utf16(text) {
+            self.reporter.refuse_utf16(self.console, place);
+            refusals.is_utf16 = true;
+        } else if !refusals.is_utf16 {
+            self.reporter.refuse(self.console, place, text, error);
+            if is_first && error.kind() != ErrorKind::NotAGame && notation::has_name(text) {
+                self.reporter.note_title(self.console);
+            }
+        }
     }
 
     /// Answers a line that no kernel took.

@@ -100,6 +100,11 @@ impl<'a> Options<'a> {
         self.given & flag.bit() != 0
     }
 
+    /// Whether the answers are scores alone, which is all that a kernel can give.
+    pub fn wants_bare_scores(&self) -> bool {
+        self.command == Command::Score && !self.has(Flag::Json)
+    }
+
     /// Whether the operands look like one game that was not quoted.
     pub fn looks_split(&self) -> bool {
         self.operand_count > 2 && self.fragment_count == self.operand_count && !self.has(Flag::File)

@@ -95,3 +95,23 @@ fn odds(skill: &Skill, state: &State, leave: Leave) -> Odds {
     }
     odds
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A limit that is off by one changes a ball in four billion, which no run of games would show.
+    /// The digest is that of version 0.1.0's limits: FNV-1a, a limit at a time.
+    #[test]
+    fn every_average_keeps_its_released_limits() {
+        let mut digest: u64 = 0xcbf2_9ce4_8422_2325;
+        for average in 60..=260 {
+            let bowler = Bowler::new(average, 0).unwrap();
+            let second_ball = bowler.second_ball.as_flattened().as_flattened();
+            for &limit in bowler.first_ball.iter().chain(second_ball).chain(&bowler.splits) {
+                digest = (digest ^ u64::from(limit)).wrapping_mul(0x100_0000_01b3);
+            }
+        }
+        assert_eq!(digest, 0x559d_d06b_38f6_7760);
+    }
+}

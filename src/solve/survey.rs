@@ -2,131 +2,41 @@
 //!
 //! How a game can go on depends only on its frame and its pending bonus. So the games are carried
 //! forward frame by frame in a table, by pending bonus and by a key: their score or their pins.
+//! Each question says what a cell holds about its games: their number, their chance or a witness.
 
-use crate::game::Game;
-use crate::rules::{BEST_SCORE, FRAMES, PENDING_BONUSES, Pins, State};
+use super::frame::{Way, Weights, for_each_way};
+use crate::rules::{BEST_SCORE, FRAMES, PENDING_BONUSES, State};
 
-/// What the games are grouped by.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Key {
-    Score,
-    Pins,
-}
+/// A cell for each key. The default cell holds no games.
+pub(super) type Row<Cell> = [Cell; BEST_SCORE as usize + 1];
 
-/// Which score a group's witness has.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Witness {
-    Lowest,
-    Highest,
-}
+/// Adds the games of the first row, each with one more frame bowled in this way, to the second.
+pub(super) type Carry<'a, Cell> = &'a mut dyn FnMut(&Row<Cell>, &Way, &mut Row<Cell>);
 
-/// The games that share a key.
-#[derive(Clone, Copy)]
-pub(super) struct Group {
-    pub games: u64,
-    /// The witness's score.
-    pub score: u16,
-    /// The witness's balls since the start of the survey: four bits each, holding pins + 1.
-    balls: u128,
-}
-
-impl Group {
-    const EMPTY: Group = Group { games: 0, score: 0, balls: 0 };
-
-    /// The witness, given the game that the survey started from.
-    pub fn witness(&self, from: &Game) -> Game {
-        let mut game = from.clone();
-        let mut balls = self.balls;
-        while balls != 0 {
-            if let Some(pins) = Pins::new(((balls >> 124) as u8).wrapping_sub(1)) {
-                game.throw(pins).expect("the survey stepped the same rules");
-            }
-            balls <<= 4;
-        }
-        game
-    }
-}
-
-/// The groups, by key.
-pub(super) type Row = [Group; BEST_SCORE as usize + 1];
-type Table = [Row; PENDING_BONUSES];
-
-/// Some balls of one frame.
-#[derive(Clone, Copy, Default)]
-struct Stretch {
-    points: u16,
-    pins: u16,
-    balls: u16,
-    bits: u32,
-}
-
-/// Groups all the ways to finish `from`.
+/// Groups all the ways to finish a game that is in the state `start`, and is `cell` at `key`.
+// Inlined, the tables of two surveys could stand on the stack together.
 #[inline(never)]
-pub(super) fn survey(from: &Game, key: Key, witness: Witness) -> Row {
-    let start = from.state();
-    let mut tables = [[[Group::EMPTY; _]; _]; 2];
-    let [mut this, mut next]: [&mut Table; 2] = tables.each_mut();
-    let first_key = if key == Key::Score { from.points() } else { from.pins() };
-    this[0][usize::from(first_key)] = Group { games: 1, score: from.points(), balls: 0 };
+pub(super) fn survey<Cell: Copy + Default>(
+    start: &State,
+    (key, cell): (u16, Cell),
+    weights: Weights,
+    carry: Carry<Cell>,
+) -> Row<Cell> {
+    let mut rows: [Row<Cell>; 2 * PENDING_BONUSES] = [[Cell::default(); _]; _];
+    let (mut this, mut next) = rows.split_at_mut(PENDING_BONUSES);
+    this[0][usize::from(key)] = cell;
 
     for frame in start.frame()..FRAMES {
-        let mut carry = Carry { key, witness, into: next };
-        if frame == start.frame() {
-            carry.finish_frame(&this[0], start, Stretch::default());
-        } else {
-            for (bonus, row) in this.iter().enumerate() {
-                carry.finish_frame(row, &State::at(frame, bonus), Stretch::default());
-            }
+        // The first frame may be under way, and has only the one state.
+        let is_first = frame == start.frame();
+        for (bonus, row) in this.iter().enumerate().take(if is_first { 1 } else { PENDING_BONUSES })
+        {
+            let state = if is_first { *start } else { State::at(frame, bonus) };
+            for_each_way(&state, weights, &mut |way| carry(row, way, &mut next[way.pending_bonus]));
         }
-        this.as_flattened_mut().fill(Group::EMPTY);
+        this.as_flattened_mut().fill(Cell::default());
         (this, next) = (next, this);
     }
     // A finished game has no pending bonus.
     this[0]
-}
-
-struct Carry<'a> {
-    key: Key,
-    witness: Witness,
-    into: &'a mut Table,
-}
-
-impl Carry<'_> {
-    /// Carries `row` over each way to finish the frame, of which `so_far` led to `state`.
-    fn finish_frame(&mut self, row: &Row, state: &State, so_far: Stretch) {
-        for pins in state.standing().and_fewer() {
-            let Some((next, points)) = state.after(pins) else { return };
-            let stretch = Stretch {
-                points: so_far.points + u16::from(points),
-                pins: so_far.pins + u16::from(pins.count()),
-                balls: so_far.balls << 4 | u16::from(pins.count() + 1),
-                bits: so_far.bits + 4,
-            };
-            if next.starts_frame() {
-                self.merge(row, stretch, next.pending_bonus());
-            } else {
-                self.finish_frame(row, &next, stretch);
-            }
-        }
-    }
-
-    fn merge(&mut self, row: &Row, frame: Stretch, bonus: usize) {
-        let gain = if self.key == Key::Score { frame.points } else { frame.pins };
-        for (before, after) in row.iter().zip(&mut self.into[bonus][gain.into()..]) {
-            if before.games == 0 {
-                continue;
-            }
-            let score = before.score + frame.points;
-            let is_better = if self.witness == Witness::Highest {
-                score > after.score
-            } else {
-                score < after.score
-            };
-            if after.games == 0 || is_better {
-                (after.score, after.balls) =
-                    (score, before.balls << frame.bits | u128::from(frame.balls));
-            }
-            after.games += before.games;
-        }
-    }
 }

@@ -10,7 +10,8 @@ use rand_pcg::rand_core::Rng;
 
 use crate::game::{Game, Mark};
 use crate::rules::{Pins, State};
-use skill::{Leave, Skill};
+pub(crate) use skill::Leave;
+pub use skill::Skill;
 
 /// A number from the generator. All of its bits are compared and none folded, so no outcome is
 /// favoured: a chance is the share of the rolls below some limit.
@@ -24,7 +25,7 @@ fn limit(chance: f64) -> Roll {
 const FOULS: f64 = 1.0 / 256.0;
 
 /// The rolls at which a ball takes at least one pin, at least two, and so on.
-type Odds = [Roll; 10];
+type Limits = [Roll; 10];
 
 /// Bowls games like a person with a given average. A seed always gives the same games.
 ///
@@ -35,42 +36,54 @@ type Odds = [Roll; 10];
 /// ```
 #[derive(Clone, Debug)]
 pub struct Bowler {
-    first_ball: Odds,
+    first_ball: Limits,
     /// By the first ball's count, and by whether it left a split.
-    second_ball: [[Odds; 2]; 10],
+    second_ball: [[Limits; 2]; 10],
     /// By a first ball's count, the limit for leaving a split.
     splits: [Roll; 11],
     random: Pcg32,
 }
 
 impl Bowler {
-    pub(crate) const AVERAGES: RangeInclusive<u16> = 60..=260;
+    pub(crate) const AVERAGES: RangeInclusive<u16> = Skill::AVERAGES;
 
-    /// `None` unless `average` is from 60 to 260.
+    /// A typical bowler with this mean score. `None` unless `average` is from 60 to 260.
     pub fn new(average: u16, seed: u64) -> Option<Bowler> {
-        let skill = Bowler::AVERAGES.contains(&average).then(|| Skill::with_average(average))?;
+        Some(Bowler::with_skill(&Skill::with_average(average)?, seed))
+    }
+
+    /// A bowler of any skill.
+    ///
+    /// ```
+    /// use tenpin::{Bowler, Skill};
+    ///
+    /// let mut bowler = Bowler::with_skill(&Skill::with_average(180).unwrap(), 7);
+    /// assert_eq!(bowler.bowl(), Bowler::new(180, 7).unwrap().bowl());
+    /// ```
+    pub fn with_skill(skill: &Skill, seed: u64) -> Bowler {
         let mut bowler = Bowler {
-            first_ball: odds(&skill, &State::START, Leave::Any),
+            first_ball: limits(skill, &State::START, Leave::Any),
             second_ball: [[[0; _]; _]; _],
             splits: [0; _],
             random: Pcg32::new(seed, 0),
         };
         for (first, second_ball) in Pins::ALL.and_fewer().zip(&mut bowler.second_ball) {
-            let (state, _) = State::START.after(first)?;
-            *second_ball = [odds(&skill, &state, Leave::Plain), odds(&skill, &state, Leave::Split)];
+            let (state, _) = State::START.after(first).expect("a game may start with any count");
+            *second_ball =
+                [limits(skill, &state, Leave::Plain), limits(skill, &state, Leave::Split)];
             bowler.splits[usize::from(first.count())] = limit(skill::split_share(first.count()));
         }
-        Some(bowler)
+        bowler
     }
 
     /// Bowls one whole game.
     pub fn bowl(&mut self) -> Game {
         let mut game = Game::new();
-        let mut odds = &self.first_ball;
+        let mut limits = &self.first_ball;
         while !game.state().is_over() {
             let state = game.state();
             let (roll, mark_roll) = (self.random.next_u32(), self.random.next_u32());
-            let count = odds.iter().filter(|&&limit| roll >= limit).count();
+            let count = limits.iter().filter(|&&limit| roll >= limit).count();
             let pins = Pins::new(count as u8).unwrap_or(Pins::ALL).min(state.standing());
 
             let is_foul = (count == 0) & (mark_roll < limit(FOULS));
@@ -80,20 +93,20 @@ impl Bowler {
             let mark = if is_split & state.starts_frame() { Mark::Split } else { mark };
             game.throw_marked(pins, mark).expect("no more are drawn than stand");
             let second_ball = &self.second_ball[count % 10][usize::from(is_split)];
-            odds = select_unpredictable(game.state().fresh_rack(), &self.first_ball, second_ball);
+            limits = select_unpredictable(game.state().fresh_rack(), &self.first_ball, second_ball);
         }
         game
     }
 }
 
 #[inline(never)]
-fn odds(skill: &Skill, state: &State, leave: Leave) -> Odds {
-    let (mut odds, mut fewer) = ([0; _], 0.0);
-    for (roll, chance) in odds.iter_mut().zip(&skill.chances(state, leave)) {
+fn limits(skill: &Skill, state: &State, leave: Leave) -> Limits {
+    let (mut limits, mut fewer) = ([0; _], 0.0);
+    for (roll, chance) in limits.iter_mut().zip(&skill.chances(state, leave)) {
         fewer += chance;
         *roll = limit(fewer);
     }
-    odds
+    limits
 }
 
 #[cfg(test)]

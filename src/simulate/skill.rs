@@ -1,6 +1,9 @@
 //! The chances of each count, for a bowler of any average. docs/simulator.md gives the sources.
 
-use crate::rules::{FRAMES, PENDING_BONUSES, State};
+use core::ops::RangeInclusive;
+
+use crate::rules::State;
+use crate::solve::expected_score;
 
 const SPARES: usize = 11;
 const MISSES: usize = SPARES + 5;
@@ -29,7 +32,7 @@ static LEVELS: [[u16; FIGURES]; 7] = [
 ];
 
 /// The share of first balls with this count that leave a split.
-pub fn split_share(count: u8) -> f64 {
+pub(super) fn split_share(count: u8) -> f64 {
     const PERCENT: [u8; 11] = [0, 0, 0, 0, 0, 1, 6, 14, 26, 0, 0];
     f64::from(PERCENT[usize::from(count)]) / 100.0
 }
@@ -39,20 +42,42 @@ const SPLIT_PENALTY: f64 = 0.2;
 
 /// What a first ball left standing.
 #[derive(Clone, Copy)]
-pub enum Leave {
+pub(crate) enum Leave {
     Plain,
     Split,
     /// Either, each as often as it happens.
     Any,
 }
 
-/// A row of [`LEVELS`] or a mix of two, as fractions.
+/// How well someone bowls: the chance of each count with each ball.
+///
+/// A [`Bowler`](crate::Bowler) bowls with it, and [`solve::chances`](crate::solve::chances) gives
+/// its exact odds. Finding one runs the [solver](crate::solve), and takes as much stack.
+///
+/// ```
+/// use tenpin::{Game, Skill, solve};
+///
+/// let skill = Skill::with_average(170).unwrap();
+/// assert_eq!(solve::chances(&Game::new(), &skill).mean().round(), 170.0);
+/// assert!(Skill::with_average(300).is_none());
+/// ```
 #[derive(Clone, Debug)]
-pub struct Skill([f64; FIGURES]);
+pub struct Skill {
+    /// Fractions, laid out as a row of [`LEVELS`].
+    figures: [f64; FIGURES],
+}
 
 impl Skill {
-    /// Finds by bisection the mix whose expected score is `average`.
-    pub fn with_average(average: u16) -> Skill {
+    /// The averages that the model covers.
+    pub const AVERAGES: RangeInclusive<u16> = 60..=260;
+
+    /// The skill of a typical bowler with this mean score. `None` outside [`Skill::AVERAGES`].
+    pub fn with_average(average: u16) -> Option<Skill> {
+        Skill::AVERAGES.contains(&average).then(|| Skill::typical(average))
+    }
+
+    /// Finds by bisection the mix of two levels whose expected score is `average`.
+    fn typical(average: u16) -> Skill {
         let (mut level, mut step) = (0.0, (LEVELS.len() - 1) as f64);
         loop {
             step /= 2.0;
@@ -60,7 +85,7 @@ impl Skill {
             if step < 1e-4 {
                 return skill;
             }
-            if skill.expected_score() < average.into() {
+            if expected_score(&skill) < average.into() {
                 level += step;
             }
         }
@@ -70,23 +95,24 @@ impl Skill {
         let below = level as u8;
         let share = level - f64::from(below);
         let (lower, upper) = (&LEVELS[usize::from(below)], &LEVELS[usize::from(below) + 1]);
-        Skill(core::array::from_fn(|at| {
+        let figures = core::array::from_fn(|at| {
             (f64::from(lower[at]) * (1.0 - share) + f64::from(upper[at]) * share) / 1000.0
-        }))
+        });
+        Skill { figures }
     }
 
     /// The chance of each count for the next ball.
-    pub fn chances(&self, state: &State, leave: Leave) -> [f64; 11] {
+    pub(crate) fn chances(&self, state: &State, leave: Leave) -> [f64; 11] {
         let mut chances = [0.0; 11];
         if state.fresh_rack() {
-            chances.copy_from_slice(&self.0[..SPARES]);
+            chances.copy_from_slice(&self.figures[..SPARES]);
             return chances;
         }
         let standing = state.standing().count().clamp(1, 10);
         let column = usize::from(standing.min(5));
 
         // The measured rate covers splits and other leaves together.
-        let any = self.0[SPARES + column - 1];
+        let any = self.figures[SPARES + column - 1];
         let plain = any / (1.0 - split_share(10 - standing) * (1.0 - SPLIT_PENALTY));
         let spare = match leave {
             Leave::Plain => plain,
@@ -97,7 +123,7 @@ impl Skill {
         chances[0] = 1.0 - spare;
         if standing > 1 {
             // A ball that hits some of the pins takes many more often than few.
-            let partial = chances[0] * (1.0 - self.0[MISSES + column - 2]);
+            let partial = chances[0] * (1.0 - self.figures[MISSES + column - 2]);
             let unit = partial / f64::from(standing * (standing - 1) / 2);
             chances[0] -= partial;
             for count in 1..standing {
@@ -105,31 +131,5 @@ impl Skill {
             }
         }
         chances
-    }
-
-    /// Works back from the last frame, keeping the points to come for each pending bonus.
-    fn expected_score(&self) -> f64 {
-        let mut later = [0.0; PENDING_BONUSES];
-        for frame in (0..FRAMES).rev() {
-            let after = later;
-            for (bonus, points) in later.iter_mut().enumerate() {
-                *points = self.expected_points(&State::at(frame, bonus), &after);
-            }
-        }
-        later[State::START.pending_bonus()]
-    }
-
-    fn expected_points(&self, state: &State, later: &[f64; PENDING_BONUSES]) -> f64 {
-        let mut expected = 0.0;
-        for (pins, chance) in state.standing().and_fewer().zip(&self.chances(state, Leave::Any)) {
-            let Some((next, points)) = state.after(pins) else { break };
-            let rest = if next.starts_frame() {
-                later[next.pending_bonus()]
-            } else {
-                self.expected_points(&next, later)
-            };
-            expected += chance * (f64::from(points) + rest);
-        }
-        expected
     }
 }

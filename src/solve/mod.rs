@@ -1,4 +1,4 @@
-//! Exact answers about all the ways to finish a game.
+//! Exact answers about all the ways to finish a game, and about a bowler's chances with them.
 //!
 //! Pass [`Game::new`] to ask about all games. Scores and pins are those of the whole game, and pins
 //! include fill balls. No call takes more than 56 KiB of stack.
@@ -17,6 +17,7 @@
 //! ```
 
 mod by_score;
+mod chances;
 mod counts;
 mod frame;
 mod survey;
@@ -28,6 +29,8 @@ use core::fmt;
 use crate::game::Game;
 use crate::rules::BEST_SCORE;
 pub use by_score::ByScore;
+pub(crate) use chances::expected_score;
+pub use chances::{Chances, Odds, chances, win};
 pub use counts::{Counts, counts};
 use witness::{Keep, Key, witnesses};
 

@@ -1,0 +1,185 @@
+//! The chance of each score for a bowler of some skill.
+
+use core::cmp::Ordering;
+
+use super::ByScore;
+use super::frame::Weights;
+use super::survey::{Row, survey};
+use crate::game::{Game, Mark};
+use crate::rules::State;
+use crate::simulate::{Leave, Skill};
+
+/// The chance of a legal ball that the skill never throws, such as a professional's count of 2.
+/// It keeps the possible from being called impossible, and is too small to move any other figure.
+const LEAST_CHANCE: f64 = 1e-12;
+
+/// The chance of each score, if a bowler of `skill` finishes `from`.
+///
+/// If the last ball is marked as a split, the next has a split's odds. An unmarked ball may have
+/// left a split or not, since many sheets mark none.
+///
+/// ```
+/// use tenpin::{Skill, solve};
+///
+/// let game = tenpin::read("X 7/ 9/ X X").unwrap().game;
+/// let chances = solve::chances(&game, &Skill::with_average(170).unwrap());
+/// assert!((0.3..0.5).contains(&chances.at_least(200)));
+/// assert_eq!(chances.at_least(game.max_score() + 1), 0.0);
+/// ```
+pub fn chances(from: &Game, skill: &Skill) -> Chances {
+    let faces_split = from.balls().last().is_some_and(|ball| ball.mark() == Mark::Split);
+    weigh(from, &|state| {
+        let leave = if faces_split && state == from.state() { Leave::Split } else { Leave::Any };
+        let mut chances = skill.chances(state, leave);
+        chances.iter_mut().for_each(|chance| *chance = chance.max(LEAST_CHANCE));
+        chances
+    })
+}
+
+/// Each score's share of the weight of all the ways to finish `from`.
+fn weigh(from: &Game, weights: Weights) -> Chances {
+    let mut row = survey(from.state(), (from.points(), 1.0), weights, &mut |before, way, after| {
+        for (before, after) in before.iter().zip(&mut after[way.points.into()..]) {
+            *after += before * way.weight;
+        }
+    });
+    let total: f64 = row.iter().sum();
+    row.iter_mut().for_each(|weight| *weight /= total);
+    Chances(row)
+}
+
+/// The mean score of a bowler of `skill`. The search for an average's skill asks for many, so this
+/// keeps all the games under one key and adds up their points on the way.
+pub(crate) fn expected_score(skill: &Skill) -> f64 {
+    let mut expected = 0.0;
+    let weights = |state: &State| skill.chances(state, Leave::Any);
+    survey(&State::START, (0, 1.0), &weights, &mut |before, way, after| {
+        let chance = before[0] * way.weight;
+        after[0] += chance;
+        expected += chance * f64::from(way.points);
+    });
+    expected
+}
+
+/// The chance of each final score, from 0 to 1.
+///
+/// A chance is 0 only for what the rules make impossible, and 1 only for what they make certain.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chances(Row<f64>);
+
+impl Chances {
+    /// The chance of exactly `score`.
+    pub fn of(&self, score: u16) -> f64 {
+        self.0.get(usize::from(score)).copied().unwrap_or(0.0)
+    }
+
+    /// The chance of `score` or more.
+    pub fn at_least(&self, score: u16) -> f64 {
+        let (less, enough) = self.0.split_at(usize::from(score).min(self.0.len()));
+        share(enough.iter().sum(), less.iter().sum())
+    }
+
+    /// Each possible score, from the lowest up, and its chance.
+    ///
+    /// ```
+    /// let last_ball = tenpin::read("X X X X X X X X X X8").unwrap().game;
+    /// let chances = tenpin::solve::chances(&last_ball, &tenpin::Skill::with_average(200).unwrap());
+    /// assert!(chances.iter().map(|(score, _)| score).eq(286..=288));
+    /// ```
+    pub fn iter(&self) -> ByScore<'_, f64> {
+        ByScore::new(&self.0)
+    }
+
+    /// The mean score.
+    pub fn mean(&self) -> f64 {
+        self.iter().map(|(score, chance)| chance * f64::from(score)).sum()
+    }
+
+    /// The lowest score that at least half the games do not pass.
+    pub fn median(&self) -> u16 {
+        let mut so_far = 0.0;
+        let is_below_half = |chance: &&f64| {
+            so_far += **chance;
+            so_far < 0.5
+        };
+        self.0.iter().take_while(is_below_half).count() as u16
+    }
+
+    /// The likeliest score; the lowest, if several are.
+    pub fn mode(&self) -> u16 {
+        self.iter().fold((0, 0.0), |mode, next| if next.1 > mode.1 { next } else { mode }).0
+    }
+}
+
+impl<'a> IntoIterator for &'a Chances {
+    type Item = (u16, f64);
+    type IntoIter = ByScore<'a, f64>;
+
+    fn into_iter(self) -> ByScore<'a, f64> {
+        self.iter()
+    }
+}
+
+/// How a match ends for our side. As in [`Chances`], only the impossible is 0 and the certain 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Odds {
+    /// The chance that our score is the higher.
+    pub win: f64,
+    /// The chance that the scores are equal.
+    pub tie: f64,
+    /// The chance that our score is the lower.
+    pub lose: f64,
+}
+
+/// The odds of one game against another, when neither bowler affects the other.
+///
+/// ```
+/// use tenpin::{Game, Skill, solve};
+///
+/// let start = |average| solve::chances(&Game::new(), &Skill::with_average(average).unwrap());
+/// let odds = solve::win(&start(180), &start(150));
+/// assert!(odds.win > odds.lose && odds.lose > odds.tie);
+/// ```
+pub fn win(ours: &Chances, theirs: &Chances) -> Odds {
+    let (mut win, mut tie, mut lose) = (0.0, 0.0, 0.0);
+    for (our_score, our_chance) in ours {
+        for (their_score, their_chance) in theirs {
+            // The product of two tiny chances could round to nothing.
+            let both = (our_chance * their_chance).max(f64::MIN_POSITIVE);
+            match our_score.cmp(&their_score) {
+                Ordering::Greater => win += both,
+                Ordering::Equal => tie += both,
+                Ordering::Less => lose += both,
+            }
+        }
+    }
+    Odds { win: share(win, tie + lose), tie: share(tie, win + lose), lose: share(lose, win + tie) }
+}
+
+/// The share of `part` in `part + rest`, which rounding never makes all while there is a `rest`.
+fn share(part: f64, rest: f64) -> f64 {
+    // An empty sum is -0.0, which is no chance to hand out.
+    if rest == 0.0 { 1.0 } else { (part.abs() / (part + rest)).min(1.0_f64.next_down()) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solve::{counts, frame::ALIKE};
+
+    #[test]
+    fn chances_are_counts_when_all_games_weigh_the_same() {
+        for text in ["-", "X 7/ 9/ X X", "X X X 8", "X X X X X X X X X X", "XXXXXXXXXXXX"] {
+            for from in [Game::new(), crate::read(text).unwrap().game] {
+                let (chances, counts) = (weigh(&from, ALIKE), counts(&from));
+                for score in 0..=301 {
+                    let share = counts.games(score) as f64 / counts.total() as f64;
+                    assert!((chances.of(score) - share).abs() <= share * 1e-12, "{text}: {score}");
+                }
+                assert!((chances.mean() - counts.mean()).abs() < 1e-9, "{text}");
+                assert_eq!((chances.median(), chances.mode()), (counts.median(), counts.mode()));
+            }
+        }
+    }
+}

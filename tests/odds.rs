@@ -2,7 +2,7 @@
 
 mod support;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hint::black_box;
 use std::thread;
 
@@ -210,6 +210,41 @@ fn counts_list_each_score_that_has_games() {
     }
 }
 
+#[test]
+fn needs_agree_with_brute_force() {
+    for start in late_positions() {
+        // The next ball, the pins and the score of each ending.
+        let describe = |balls: &[u8]| {
+            let pins: u16 = balls.iter().map(|&pins| u16::from(pins)).sum();
+            (balls.get(start.len()).copied(), pins, oracle::score(balls).unwrap())
+        };
+        let mut endings = BTreeSet::new();
+        oracle::for_each_ending(&start, &mut |balls| _ = endings.insert(describe(balls)));
+        let scores = || endings.iter().map(|&(.., score)| score);
+        let (lowest, highest) = (scores().min().unwrap(), scores().max().unwrap());
+
+        for score in (lowest - 1..=highest).chain([0]) {
+            let need = solve::need(&game(&start), score).unwrap();
+            let enough = endings.iter().filter(|ending| ending.2 >= score);
+            let next_balls: BTreeSet<u8> = enough.clone().filter_map(|ending| ending.0).collect();
+            assert_eq!(need.certain, score <= lowest);
+            assert_eq!(need.next.map(Pins::count), next_balls.first().copied());
+            let mut at_least_next = oracle::next_balls(&start);
+            at_least_next.retain(|pins| Some(pins) >= next_balls.first());
+            assert!(next_balls.into_iter().eq(at_least_next), "more pins never hurt");
+
+            let balls: Vec<u8> = need.game.balls().iter().map(|ball| ball.pins().count()).collect();
+            let (_, pins, scored) = describe(&balls);
+            assert!(balls.starts_with(&start) && scored >= score);
+            assert_eq!(Some(pins), enough.map(|ending| ending.1).min());
+        }
+        for score in [highest + 1, u16::MAX] {
+            let reach = solve::need(&game(&start), score).unwrap_err();
+            assert_eq!((reach.lowest, reach.highest), (lowest, highest));
+        }
+    }
+}
+
 /// Overflowing the stack ends the test run.
 #[test]
 fn every_call_fits_56_kib_of_stack() {
@@ -219,6 +254,7 @@ fn every_call_fits_56_kib_of_stack() {
         |from| _ = black_box(solve::range(from, 90)),
         |from| _ = black_box(solve::game(from, 200)),
         |from| _ = black_box(solve::counts(from)),
+        |from| _ = black_box(solve::need(from, 200)),
         |from| {
             let [ours, theirs] = [180, 150].map(|average| solve::chances(from, &skill(average)));
             black_box(solve::win(&ours, &theirs));

@@ -20,6 +20,7 @@ mod by_score;
 mod chances;
 mod counts;
 mod frame;
+mod need;
 mod survey;
 mod witness;
 
@@ -32,6 +33,7 @@ pub use by_score::ByScore;
 pub(crate) use chances::expected_score;
 pub use chances::{Chances, Odds, chances, win};
 pub use counts::{Counts, counts};
+pub use need::{Need, need};
 use witness::{Keep, Key, witnesses};
 
 /// No game has the score or the pins that were asked for. There may be gaps within the range.

@@ -31,4 +31,4 @@ pub use game::{Ball, Frame, Game, IllegalBall, Mark};
 pub use kernel::{Engine, Kernel, Progress};
 pub use notation::{Entry, Error, ErrorKind, Name, read, score};
 pub use rules::Pins;
-pub use simulate::{Bowler, Skill};
+pub use simulate::{Bowler, Record, Skill};

@@ -1,5 +1,6 @@
 //! A simulated bowler.
 
+mod record;
 mod skill;
 
 use core::hint::select_unpredictable;
@@ -10,6 +11,7 @@ use rand_pcg::rand_core::Rng;
 
 use crate::game::{Game, Mark};
 use crate::rules::{Pins, State};
+pub use record::Record;
 pub(crate) use skill::Leave;
 pub use skill::Skill;
 

@@ -2,12 +2,23 @@
 
 use core::ops::RangeInclusive;
 
+use super::Record;
 use crate::rules::State;
 use crate::solve::expected_score;
 
 const SPARES: usize = 11;
 const MISSES: usize = SPARES + 5;
-const FIGURES: usize = MISSES + 4;
+pub(super) const FIGURES: usize = MISSES + 4;
+
+/// Where a skill has its spares made with this many pins standing.
+pub(super) fn spare_figure(standing: u8) -> usize {
+    SPARES + usize::from(standing.min(5)) - 1
+}
+
+/// Where a skill has its failed spares that hit nothing. At a single pin they all do, so it has none.
+pub(super) fn miss_figure(standing: u8) -> usize {
+    MISSES + usize::from(standing.min(5)) - 2
+}
 
 /// Levels of skill, in thousandths. From the left:
 /// - first balls that take 0 to 10 pins;
@@ -39,6 +50,9 @@ pub(super) fn split_share(count: u8) -> f64 {
 
 /// A split is converted this many times as often as another leave of as many pins.
 const SPLIT_PENALTY: f64 = 0.2;
+
+/// Beside a bowler's own tries at something, the model counts as this many more.
+const MODEL_TRIES: f64 = 20.0;
 
 /// What a first ball left standing.
 #[derive(Clone, Copy)]
@@ -76,6 +90,30 @@ impl Skill {
         Skill::AVERAGES.contains(&average).then(|| Skill::typical(average))
     }
 
+    /// The skill that someone's games show. `None` with no games.
+    ///
+    /// Each rate leans on that of a typical bowler with the same average, the more so the fewer
+    /// tries the record has of it.
+    ///
+    /// ```
+    /// use tenpin::{Game, Record, Skill, solve};
+    ///
+    /// let mut record = Record::new();
+    /// assert!(Skill::like(&record).is_none());
+    /// record.add(&tenpin::read("9/ 9/ 9/ 9/ 9/ 9/ 9/ 9/ 9/ 9/9").unwrap().game);
+    /// let chances = solve::chances(&Game::new(), &Skill::like(&record).unwrap());
+    /// assert!((180.0..200.0).contains(&chances.mean()));
+    /// ```
+    pub fn like(record: &Record) -> Option<Skill> {
+        let average = record.average()?.clamp(*Skill::AVERAGES.start(), *Skill::AVERAGES.end());
+        let mut skill = Skill::typical(average);
+        for (figure, rate) in skill.figures.iter_mut().zip(&record.rates) {
+            *figure =
+                (rate.times as f64 + *figure * MODEL_TRIES) / (rate.tries as f64 + MODEL_TRIES);
+        }
+        Some(skill)
+    }
+
     /// Finds by bisection the mix of two levels whose expected score is `average`.
     fn typical(average: u16) -> Skill {
         let (mut level, mut step) = (0.0, (LEVELS.len() - 1) as f64);
@@ -109,21 +147,12 @@ impl Skill {
             return chances;
         }
         let standing = state.standing().count().clamp(1, 10);
-        let column = usize::from(standing.min(5));
-
-        // The measured rate covers splits and other leaves together.
-        let any = self.figures[SPARES + column - 1];
-        let plain = any / (1.0 - split_share(10 - standing) * (1.0 - SPLIT_PENALTY));
-        let spare = match leave {
-            Leave::Plain => plain,
-            Leave::Split => plain * SPLIT_PENALTY,
-            Leave::Any => any,
-        };
+        let spare = self.spare_chance(standing, leave);
         chances[usize::from(standing)] = spare;
         chances[0] = 1.0 - spare;
         if standing > 1 {
             // A ball that hits some of the pins takes many more often than few.
-            let partial = chances[0] * (1.0 - self.figures[MISSES + column - 2]);
+            let partial = chances[0] * (1.0 - self.figures[miss_figure(standing)]);
             let unit = partial / f64::from(standing * (standing - 1) / 2);
             chances[0] -= partial;
             for count in 1..standing {
@@ -131,5 +160,19 @@ impl Skill {
             }
         }
         chances
+    }
+
+    fn spare_chance(&self, standing: u8, leave: Leave) -> f64 {
+        // The measured rate covers splits and other leaves together.
+        let any = self.figures[spare_figure(standing)];
+        let splits = split_share(10 - standing);
+        let plain = any / (1.0 - splits * (1.0 - SPLIT_PENALTY));
+        match leave {
+            Leave::Any => any,
+            Leave::Plain => plain.min(1.0),
+            // A record's rate can be so high that, with every other leave made, splits owe the rest.
+            Leave::Split if plain > 1.0 => 1.0 - (1.0 - any) / splits,
+            Leave::Split => plain * SPLIT_PENALTY,
+        }
     }
 }

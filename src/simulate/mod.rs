@@ -3,7 +3,6 @@
 mod record;
 mod skill;
 
-use core::hint::select_unpredictable;
 use core::ops::RangeInclusive;
 
 use rand_pcg::Pcg32;
@@ -88,20 +87,22 @@ impl Bowler {
             let count = limits.iter().filter(|&&limit| roll >= limit).count();
             let pins = Pins::new(count as u8).unwrap_or(Pins::ALL).min(state.standing());
 
-            let is_foul = (count == 0) & (mark_roll < limit(FOULS));
-            let is_split = state.fresh_rack() & (mark_roll < self.splits[count]);
+            let is_foul = (count == 0) && (mark_roll < limit(FOULS));
+            let is_split = state.fresh_rack() && (mark_roll < self.splits[count]);
             let mark = if is_foul { Mark::Foul } else { Mark::Count };
             // The hole's notation has no way to mark a split on a fill ball.
-            let mark = if is_split & state.starts_frame() { Mark::Split } else { mark };
+            let mark = if is_split && state.starts_frame() { Mark::Split } else { mark };
             game.throw_marked(pins, mark).expect("no more are drawn than stand");
-            let second_ball = &self.second_ball[count % 10][usize::from(is_split)];
-            limits = select_unpredictable(game.state().fresh_rack(), &self.first_ball, second_ball);
+            limits = if game.state().fresh_rack() {
+                &self.first_ball
+            } else {
+                &self.second_ball[count][usize::from(is_split)]
+            };
         }
         game
     }
 }
 
-#[inline(never)]
 fn limits(skill: &Skill, state: &State, leave: Leave) -> Limits {
     let (mut limits, mut fewer) = ([0; _], 0.0);
     for (roll, chance) in limits.iter_mut().zip(&skill.chances(state, leave)) {

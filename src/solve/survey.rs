@@ -14,8 +14,6 @@ pub(super) type Row<Cell> = [Cell; BEST_SCORE as usize + 1];
 pub(super) type Carry<'a, Cell> = &'a mut dyn FnMut(&Row<Cell>, &Way, &mut Row<Cell>);
 
 /// Groups all the ways to finish a game that is in the state `start`, and is `cell` at `key`.
-// Inlined, the tables of two surveys could stand on the stack together.
-#[inline(never)]
 pub(super) fn survey<Cell: Copy + Default>(
     start: &State,
     (key, cell): (u16, Cell),

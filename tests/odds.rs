@@ -9,7 +9,7 @@ use std::thread;
 use support::games::{self, Random};
 use support::oracle;
 use tenpin::solve::{self, Chances};
-use tenpin::{Bowler, Game, Mark, Pins, Skill};
+use tenpin::{Bowler, Game, Mark, Pins, Record, Skill};
 
 fn game(balls: &[u8]) -> Game {
     let mut game = Game::new();
@@ -255,6 +255,11 @@ fn every_call_fits_56_kib_of_stack() {
         |from| _ = black_box(solve::game(from, 200)),
         |from| _ = black_box(solve::counts(from)),
         |from| _ = black_box(solve::need(from, 200)),
+        |_| {
+            let mut record = Record::new();
+            record.add(&game(&[10; 12]));
+            black_box(Skill::like(&record));
+        },
         |from| {
             let [ours, theirs] = [180, 150].map(|average| solve::chances(from, &skill(average)));
             black_box(solve::win(&ours, &theirs));

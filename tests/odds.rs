@@ -38,7 +38,7 @@ fn late_positions() -> Vec<Vec<u8>> {
 }
 
 /// The chance of each count for one ball: at a full rack (`None`), or after a first ball. They are
-/// read off a game's last ball, where nothing is added up, and the simulator's test vouches for them.
+/// read off a game's last ball, where nothing is added up, and are tested against the simulator.
 struct OneBall(BTreeMap<Option<u8>, Vec<f64>>);
 
 impl OneBall {

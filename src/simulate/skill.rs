@@ -15,7 +15,7 @@ pub(super) fn spare_figure(standing: u8) -> usize {
     SPARES + usize::from(standing.min(5)) - 1
 }
 
-/// Where a skill has its failed spares that hit nothing. At a single pin they all do, so it has none.
+/// Where a skill has its failed spares that hit nothing. `standing` is 2 or more.
 pub(super) fn miss_figure(standing: u8) -> usize {
     MISSES + usize::from(standing.min(5)) - 2
 }
@@ -170,7 +170,7 @@ impl Skill {
         match leave {
             Leave::Any => any,
             Leave::Plain => plain.min(1.0),
-            // A record's rate can be so high that, with every other leave made, splits owe the rest.
+            // A record's rate can be so high that every other leave is made. Splits owe the rest.
             Leave::Split if plain > 1.0 => 1.0 - (1.0 - any) / splits,
             Leave::Split => plain * SPLIT_PENALTY,
         }

@@ -83,7 +83,8 @@ impl Chances {
     ///
     /// ```
     /// let last_ball = tenpin::read("X X X X X X X X X X8").unwrap().game;
-    /// let chances = tenpin::solve::chances(&last_ball, &tenpin::Skill::with_average(200).unwrap());
+    /// let skill = tenpin::Skill::with_average(200).unwrap();
+    /// let chances = tenpin::solve::chances(&last_ball, &skill);
     /// assert!(chances.iter().map(|(score, _)| score).eq(286..=288));
     /// ```
     pub fn iter(&self) -> ByScore<'_, f64> {

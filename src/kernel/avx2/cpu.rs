@@ -3,8 +3,9 @@
 
 use core::arch::x86_64::{__cpuid, __cpuid_count, _xgetbv};
 
-/// Whether the CPU has AVX2 and POPCNT, and the operating system saves the wide registers.
+/// Whether the CPU has AVX2 and POPCNT, and Linux saves the wide registers.
 pub fn has_avx2() -> bool {
+    // Bits of CPUID leaf 1, of the register XCR0, and of CPUID leaf 7.
     const POPCNT_OSXSAVE_AVX: u32 = 1 << 23 | 1 << 27 | 1 << 28;
     const XMM_YMM: u64 = 0b110;
     const AVX2: u32 = 1 << 5;

@@ -1,8 +1,34 @@
 //! The AVX2 kernel, which scores 32 games at once.
 //!
-//! [`squeeze`] shrinks each three-byte split to one byte, after which every legal line has the same
-//! length and no line end has to be looked for. [`columns`] turns 32 such rows on their side, so
-//! that each vector holds one column of all the games, and [`score`] plays them side by side.
+//! # The algorithm
+//!
+//! ```text
+//! loop:
+//!     rows    = the next 32 lines, with each split shrunk to one byte       squeeze.rs
+//!     columns = for each place in a row, that byte of all 32 rows           columns.rs
+//!     check and score all 32 games, a column at a time                      score.rs
+//!     keep the scores of the rows before the first illegal one
+//!     stop if there was an illegal one
+//! ```
+//!
+//! Each of those files gives its own step in the same way: plainly first, and then what makes it
+//! fast.
+//!
+//! # Optimisations
+//!
+//! - **Fixed stride.** Only splits make legal lines differ in length. Once they are squeezed, row
+//!   `n` starts at `n * stride`, and no line end has to be looked for. A line of another length
+//!   puts all later rows out of step, but it is illegal itself, so they are never used.
+//! - **One game in each byte.** Every frame depends on the one before, but no game on another. So
+//!   a vector holds one ball of 32 games, rather than 32 bytes of one game.
+//! - **Counting back.** Nothing records where a row came from. The input that some legal rows took
+//!   up is their length, and two bytes more for each split in them.
+//! - **Runs.** The first row decides between LF and CRLF for its whole batch. A line with the other
+//!   end stops the run as an illegal one would, and a new run starts there.
+//! - **Zero padding.** Zeros follow the input, and no legal row holds one. So the last, short batch
+//!   needs no code of its own.
+//!
+//! Gains in time are for all of `tenpin` on a big file from `tenpin sim --plain`, on an AMD Zen 3.
 #![allow(unsafe_code)]
 
 mod columns;
@@ -12,7 +38,7 @@ mod squeeze;
 mod vector;
 
 use super::Progress;
-use squeeze::{BLOCK, Shuffles, Squeezer};
+use squeeze::{BLOCK, SPLIT_PREFIX, Shuffles, Squeezer};
 
 /// The games in a batch: one for each byte of a vector.
 const GAMES: usize = 32;
@@ -20,13 +46,14 @@ const GAMES: usize = 32;
 const GAME_LENGTH: usize = 30;
 /// The longest batch, which has CRLF.
 const BATCH_BYTES: usize = GAMES * (GAME_LENGTH + 2);
-/// The most that is squeezed beyond a batch.
+/// The most that is squeezed beyond a batch: one with LF is a byte a game shorter than the
+/// longest, and the squeezer stops only after a whole block.
 const LEFTOVER: usize = GAMES + BLOCK;
 
 /// Squeezed lines, one after the other.
 type Rows = [u8; BATCH_BYTES + LEFTOVER];
 
-/// Holding one shows that the CPU and the operating system support AVX2.
+/// Holding one shows that the CPU and Linux support AVX2.
 #[derive(Clone, Debug)]
 pub(super) struct Avx2(Shuffles);
 
@@ -43,7 +70,8 @@ impl Avx2 {
     }
 }
 
-/// Goes on from `progress` over lines that all end alike. True if only that stopped it.
+/// Goes on from `progress` over lines that all end alike. True if the next line seems to have the
+/// other line end and there is room for its score, so that another run should follow.
 #[target_feature(enable = "avx2,popcnt")]
 fn score_run(
     shuffles: &Shuffles,
@@ -65,28 +93,19 @@ fn score_run(
 
         let room = &mut scores[progress.games..];
         let games = batch.legal_games.min(room.len());
-        match room.first_chunk_mut() {
-            Some(room) => *room = batch.scores,
-            None => copy_some(room, batch.scores),
-        }
+        room[..games].copy_from_slice(&batch.scores[..games]);
         progress.games += games;
-        progress.bytes += games * stride + 2 * batch.splits_in_first(games);
+        progress.bytes += games * stride + SPLIT_PREFIX.len() * batch.splits_in_first(games);
 
         let next_row = games * stride;
         if games < GAMES || progress.games == scores.len() {
             let other_end = if is_crlf { b'\n' } else { b'\r' };
             return rows[next_row + GAME_LENGTH] == other_end && progress.games < scores.len();
         }
+        // What was squeezed beyond this batch begins the next.
         let leftover: [u8; LEFTOVER] =
             *rows[next_row..].first_chunk().expect("it follows the batch");
         rows[..LEFTOVER].copy_from_slice(&leftover);
         filled -= next_row;
     }
-}
-
-/// Out of line, so that the usual copy keeps a fixed length.
-#[cold]
-#[inline(never)]
-fn copy_some(room: &mut [u16], scores: [u16; GAMES]) {
-    room.copy_from_slice(&scores[..room.len()]);
 }

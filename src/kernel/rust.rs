@@ -1,14 +1,94 @@
 //! The Rust byte loop: an automaton whose tables are built from the rules at compile time.
 //!
-//! Frames 1-9 take one step each, and the tenth one step a ball. Flaws pile up and are looked at
-//! once, so no branch depends on a ball.
+//! ```text
+//! for each of frames 1-9:
+//!     first, second, separator = the frame's three columns
+//!     points, bonus = EARLY_FRAMES[class of first][class of second][bonus]
+//! state = the start of the tenth frame, with that bonus pending
+//! for each of its three columns:
+//!     points, state = LAST_FRAME[state][class of the column]
+//! the score is the sum of the points, if each step was legal and each separator a space
+//! ```
+//!
+//! Balls are as good as random, so the CPU would often guess a branch on one wrongly. There is
+//! none:
+//!
+//! - **Deferred flaws.** An illegal step sets a bit, and the loop goes on. It is tested at the end.
+//! - **Selected splits.** Each frame is read both with a split and without, and a conditional move
+//!   keeps the right reading.
 
 use core::hint::select_unpredictable;
 
 use super::{Scored, WINDOW};
 use crate::rules::{FRAMES, PENDING_BONUSES, Pins, State};
 
-/// What a byte means. It is an enum so that indexing a table with it needs no bounds check.
+/// More than any game's score.
+const DECLINED: usize = usize::MAX;
+
+/// The bit that marks an illegal step in both tables.
+const FLAW: u8 = 0x80;
+
+pub(super) fn score(window: &[u8; WINDOW]) -> Scored {
+    let mut at = 0;
+    let score = play(window, &mut at).unwrap_or(DECLINED);
+    Scored { score, length: at }
+}
+
+/// The score of the game at `at`, if it is legal. Moves `at` past it.
+///
+/// Ten frames always fit the window, and every state is in its table. The compiler cannot see
+/// that, so this and `take_frame` use `get` and `?` where indexing would link the panic machinery.
+fn play(window: &[u8; WINDOW], at: &mut usize) -> Option<usize> {
+    let class = |byte: u8| CLASS_OF[usize::from(byte)] as usize;
+    let (mut score, mut bonus) = (0, 0);
+    let (mut step_bits, mut wrong_separators) = (0, 0);
+
+    for _ in 0..FRAMES - 1 {
+        let [first, second, separator, _] = take_frame(window, at)?;
+        let step = EARLY_FRAMES[class(first)][class(second)][bonus];
+        bonus = step.next_bonus();
+        score += step.points();
+        step_bits |= step.0;
+        wrong_separators |= separator ^ b' ';
+    }
+
+    let [columns @ .., _] = &take_frame(window, at)?;
+    let mut state = bonus;
+    for &column in columns {
+        let step = LAST_FRAME.get(state)?[class(column)];
+        state = step.next_state.into();
+        score += usize::from(step.points);
+        step_bits |= step.points;
+    }
+
+    let flaws = (step_bits & FLAW) | wrong_separators;
+    (flaws == 0).then_some(score)
+}
+
+/// The three columns of the frame at `at`, with a split as its plain digit. Moves `at` past them.
+/// A fourth byte comes along, unused, because four travel as one word.
+// Out of line it takes 39% more instructions, and small edits tip the compiler's own choice.
+#[inline(always)]
+fn take_frame(window: &[u8; WINDOW], at: &mut usize) -> Option<[u8; 4]> {
+    /// The splits `⑤` to `⑧` are `E2 91 A4` to `E2 91 A7` in UTF-8.
+    const CIRCLED_5: u32 = u32::from_le_bytes([0xe2, 0x91, 0xa4, 0]);
+    const BITS_THAT_SPLITS_SHARE: u32 = u32::from_le_bytes([0xff, 0xff, 0xfc, 0]);
+
+    let bytes = *window.get(*at..)?.first_chunk()?;
+    let word = u64::from_le_bytes(bytes);
+    let as_written = word as u32;
+    let is_split = as_written & BITS_THAT_SPLITS_SHARE == CIRCLED_5;
+    // Drop a split's first two bytes, and turn its last into a digit.
+    let without_split = ((word >> 16) as u32).wrapping_sub(0xa4 - u32::from(b'5'));
+
+    // An `if` would leave the compiler free to branch.
+    let columns = select_unpredictable(is_split, without_split, as_written);
+    *at += select_unpredictable(is_split, 5, 3);
+    Some(columns.to_le_bytes())
+}
+
+/// What a byte means. The first ten are numbered by their pins. It is an enum so that indexing a
+/// table with it needs no bounds check.
 #[derive(Clone, Copy)]
 #[rustfmt::skip]
 enum Class { Miss, One, Two, Three, Four, Five, Six, Seven, Eight, Nine, Strike, Spare, Blank, Junk }
@@ -19,53 +99,13 @@ const CLASSES: [Class; 14] = {
     [Miss, One, Two, Three, Four, Five, Six, Seven, Eight, Nine, Strike, Spare, Blank, Junk]
 };
 
-/// Marks an illegal step in both tables.
-const FLAW: u8 = 0x80;
-
-pub(super) fn score(window: &[u8; WINDOW]) -> Scored {
-    let (mut at, mut score, mut bonus, mut flaws, mut separators) = (0, 0, 0, 0, 0);
-    let class = |columns: u32| CLASS_OF[columns as usize % 256] as usize;
-
-    for _ in 0..FRAMES - 1 {
-        let columns = take_frame(window, &mut at);
-        let step = EARLY_FRAMES[class(columns)][class(columns >> 8)][bonus];
-        bonus = usize::from(step) % PENDING_BONUSES;
-        score += usize::from(step) / PENDING_BONUSES;
-        flaws |= step;
-        separators |= columns ^ u32::from(b' ') << 16;
-    }
-
-    let (mut state, mut columns) = (bonus, take_frame(window, &mut at));
-    for _ in 0..3 {
-        let step = LAST_FRAME[state][class(columns)];
-        (state, columns) = (step.next.into(), columns >> 8);
-        score += usize::from(step.points);
-        flaws |= step.points;
-    }
-    let is_legal = flaws & FLAW | (separators >> 16) as u8 == 0;
-    Scored { score: select_unpredictable(is_legal, score, usize::MAX), length: at }
-}
-
-/// The three columns of the frame at `at`, from the low byte up, with a split as its plain digit.
-#[inline(always)]
-fn take_frame(window: &[u8; WINDOW], at: &mut usize) -> u32 {
-    const CIRCLED_5: u32 = 0xa4_91_e2;
-    const ANY_SPLIT: u32 = 0xfc_ff_ff;
-    let Some(bytes) = window.get(*at..*at + 8) else { unreachable!("ten frames fit the window") };
-    let word = u64::from_le_bytes(bytes.try_into().unwrap_or_default());
-    // The next frame waits for this sum, so it asks only for the lead byte's top bit. If that
-    // begins no split, it is junk anyway.
-    *at += 3 + 2 * usize::from(bytes[0] >> 7);
-    let unsplit = ((word >> 16) as u32).wrapping_sub(0xa4 - u32::from(b'5'));
-    select_unpredictable(word as u32 & ANY_SPLIT == CIRCLED_5, unsplit, word as u32)
-}
-
 static CLASS_OF: [Class; 256] = {
+    const SYMBOL_OF_CLASS: &[u8] = b"-123456789X/ ";
     let mut classes = [Class::Junk; 256];
-    let mut index = 0;
-    while index < Class::Junk as usize {
-        classes[b"-123456789X/ "[index] as usize] = CLASSES[index];
-        index += 1;
+    let mut class = 0;
+    while class < SYMBOL_OF_CLASS.len() {
+        classes[SYMBOL_OF_CLASS[class] as usize] = CLASSES[class];
+        class += 1;
     }
     classes[b'F' as usize] = Class::Miss;
     classes
@@ -81,44 +121,73 @@ const fn throw(state: State, class: Class) -> Option<(State, u8)> {
     }
 }
 
-/// By a frame's two classes and the pending bonus: its points, and below them the next bonus.
-static EARLY_FRAMES: [[[u8; PENDING_BONUSES]; CLASSES.len()]; CLASSES.len()] = {
-    let mut table = [[[FLAW; PENDING_BONUSES]; CLASSES.len()]; CLASSES.len()];
-    let mut cell = 0;
-    while cell < size_of_val(&table) {
-        let (pair, bonus) = (cell / PENDING_BONUSES, cell % PENDING_BONUSES);
-        let (first, second) = (pair / CLASSES.len(), pair % CLASSES.len());
+/// What one of frames 1-9 does. From the top bit down: [`FLAW`], five bits for the points that it
+/// adds, and two for the bonus that it leaves pending.
+#[derive(Clone, Copy)]
+struct FrameStep(u8);
+
+impl FrameStep {
+    const ILLEGAL: FrameStep = FrameStep(FLAW);
+
+    /// Plays a frame that is written as `first` and `second`, with `bonus` pending.
+    const fn new(first: Class, second: Class, bonus: usize) -> FrameStep {
+        // Frames 1-9 play alike, and the third is the first that can follow two strikes.
         let start = State::at(2, bonus);
-        let after_first = match CLASSES[first] {
-            Class::Blank => Some((start, 0)),
+        let after_first = match first {
+            Class::Blank => Some((start, 0)), // a strike is written ` X`
             class => throw(start, class),
         };
         if let Some((middle, first_points)) = after_first
-            && let Some((end, second_points)) = throw(middle, CLASSES[second])
             && middle.frame() == start.frame()
+            && let Some((end, second_points)) = throw(middle, second)
             && end.starts_frame()
         {
             let points = first_points + second_points;
-            table[first][second][bonus] =
-                points * PENDING_BONUSES as u8 + end.pending_bonus() as u8;
+            FrameStep(points * PENDING_BONUSES as u8 + end.pending_bonus() as u8)
+        } else {
+            FrameStep::ILLEGAL
         }
+    }
+
+    /// Of no use if the step is illegal.
+    fn points(self) -> usize {
+        usize::from(self.0) / PENDING_BONUSES
+    }
+
+    fn next_bonus(self) -> usize {
+        usize::from(self.0) % PENDING_BONUSES
+    }
+}
+
+/// By the first column's class, the second's, and the pending bonus.
+static EARLY_FRAMES: [[[FrameStep; PENDING_BONUSES]; CLASSES.len()]; CLASSES.len()] = {
+    let mut table = [[[FrameStep::ILLEGAL; PENDING_BONUSES]; CLASSES.len()]; CLASSES.len()];
+    let mut cell = 0;
+    while cell < CLASSES.len() * CLASSES.len() * PENDING_BONUSES {
+        let (pair, bonus) = (cell / PENDING_BONUSES, cell % PENDING_BONUSES);
+        let (first, second) = (pair / CLASSES.len(), pair % CLASSES.len());
+        table[first][second][bonus] = FrameStep::new(CLASSES[first], CLASSES[second], bonus);
         cell += 1;
     }
     table
 };
 
+/// What one column of the tenth frame does.
 #[derive(Clone, Copy)]
-struct Step {
-    next: u8,
+struct BallStep {
+    /// A row of [`LAST_FRAME`].
+    next_state: u8,
+    /// [`FLAW`] if the step is illegal.
     points: u8,
 }
 
 /// The states that the tenth frame can be in, the finished game included.
 const LAST_STATES: usize = 38;
 
-/// By state and class. The first states are those in which the frame starts.
-static LAST_FRAME: [[Step; CLASSES.len()]; LAST_STATES] = {
-    let mut table = [[Step { next: 0, points: FLAW }; CLASSES.len()]; LAST_STATES];
+/// By state and class. The first states start the frame, and are numbered by their pending bonus.
+/// The rest are numbered as they are found, by throwing every class at every state known so far.
+static LAST_FRAME: [[BallStep; CLASSES.len()]; LAST_STATES] = {
+    let mut table = [[BallStep { next_state: 0, points: FLAW }; CLASSES.len()]; LAST_STATES];
     let mut states = [State::START; LAST_STATES];
     let mut known = 0;
     while known < PENDING_BONUSES {
@@ -133,11 +202,14 @@ static LAST_FRAME: [[Step; CLASSES.len()]; LAST_STATES] = {
             while next < known && !states[next].is(&state) {
                 next += 1;
             }
-            states[next] = state;
-            known += (next == known) as usize;
-            table[from][class] = Step { next: next as u8, points };
+            if next == known {
+                states[next] = state;
+                known += 1;
+            }
+            table[from][class] = BallStep { next_state: next as u8, points };
         } else if states[from].is_over() && class == Class::Blank as usize {
-            table[from][class] = Step { next: from as u8, points: 0 };
+            // A tenth frame without a fill ball ends in a space.
+            table[from][class] = BallStep { next_state: from as u8, points: 0 };
         }
         cell += 1;
     }

@@ -4,6 +4,7 @@
 mod support;
 
 use std::arch::asm;
+use std::collections::HashSet;
 
 use support::games::{self, Random};
 use support::oracle;
@@ -20,9 +21,17 @@ impl Kernels {
 
     /// Checks one text as a line, and says whether it is a game.
     fn check(&self, text: &[u8]) -> bool {
-        let line = [text, b"\n"].concat();
-        self.check_lines(&line, &good_lines(&line), 1);
+        let mut buffer = [b'\n'; 64];
+        buffer[..text.len()].copy_from_slice(text);
+        let line = &buffer[..=text.len()];
         let expected = expected_score(text);
+        // The oracle is asked again only if the text has a line end of its own.
+        if text.contains(&b'\n') || text.ends_with(b"\r") {
+            self.check_lines(line, &good_lines(line), 1);
+        } else {
+            let good = expected.map(|score| (score, line.len()));
+            self.check_lines_into(line, good.as_slice(), &mut [0]);
+        }
         if expected.is_some() {
             assert_eq!(tenpin::score(text).ok(), expected, "the reader on {}", text.escape_ascii());
         }
@@ -31,14 +40,25 @@ impl Kernels {
 
     /// Checks that each takes the lines before the first bad one, as far as there is room.
     fn check_lines(&self, input: &[u8], expected: &[(u16, usize)], room: usize) {
-        let expected = &expected[..expected.len().min(room)];
-        let scores: Vec<u16> = expected.iter().map(|&(score, _)| score).collect();
-        let bytes = expected.iter().map(|&(_, length)| length).sum();
+        self.check_lines_into(input, expected, &mut vec![0; room]);
+    }
+
+    /// The same, for a caller that makes millions of checks and so brings its own room.
+    fn check_lines_into(&self, input: &[u8], expected: &[(u16, usize)], room: &mut [u16]) {
+        let expected = &expected[..expected.len().min(room.len())];
+        let scores = || expected.iter().map(|&(score, _)| score);
+        let bytes: usize = expected.iter().map(|&(_, length)| length).sum();
         for (engine, kernel) in &self.0 {
-            let mut got = vec![0; room];
-            let progress = kernel.score_lines(input, &mut got);
-            let got = (&got[..progress.games], progress.bytes);
-            assert_eq!(got, (&scores[..], bytes), "{engine:?} on \"{}\"", input.escape_ascii());
+            room.fill(u16::MAX);
+            let progress = kernel.score_lines(input, room);
+            let got = &room[..progress.games];
+            assert!(
+                got.iter().copied().eq(scores()) && progress.bytes == bytes,
+                "{engine:?} gave {got:?} for {} bytes, not {:?} for {bytes}, on \"{}\"",
+                progress.bytes,
+                Vec::from_iter(scores()),
+                input.escape_ascii()
+            );
         }
     }
 }
@@ -85,10 +105,10 @@ fn every_score_tenth_split_and_foul() {
     kernels.check_lines(&input, &good_lines(&input), games.len() + 1);
 }
 
-/// A loop's state between frames is the frame, the pending bonus and the sum. For each such state
-/// this tries every byte at each place in the frame, with the rest of the frame spelled in every
-/// way. The open frames after it gain 0, 1, 3 or 4 from the four bonuses, so the score shows both
-/// the points of the step and the state that it led to.
+/// In each frame and under each pending bonus, this tries every byte at each place in the frame,
+/// with the rest of the frame spelled in every way. The open frames after it gain 0, 1, 3 or 4 from
+/// the four bonuses, so the score shows both the points of the step and the bonus that it left.
+/// docs/kernels.md says how much that shows for each kernel.
 #[test]
 fn every_byte_in_every_state() {
     let kernels = Kernels::all();
@@ -162,6 +182,108 @@ fn broken_splits() {
     }
 }
 
+/// The bytes that the AVX2 kernel squeezes at a time.
+const BLOCK: usize = 64;
+
+/// A game of open frames, of which the first `splits` begin with a split.
+fn game_with_splits(splits: usize) -> String {
+    "⑦2 ".repeat(splits) + &"12 ".repeat(10 - splits)
+}
+
+/// Four or more lines with `splits` splits in all. Each split moves what follows on by two bytes.
+fn lines_with_splits(lines: usize, splits: usize, end: &str) -> Vec<u8> {
+    let line = |index: usize| game_with_splits(splits.saturating_sub(10 * index).min(10)) + end;
+    (0..lines).map(line).collect::<String>().into_bytes()
+}
+
+/// A split at the end of a block leaves a carry for the next. That must last from one batch to the
+/// next too, which is some 33 lines in, and into the copy that is made of the input's last bytes.
+#[test]
+fn every_split_at_every_offset_in_a_block() {
+    let kernels = Kernels::all();
+    for end in ["\n", "\r\n"] {
+        let mut games = Vec::new();
+        for (frame, split) in (0..10).flat_map(|frame| ['⑤', '⑥', '⑦', '⑧'].map(|s| (frame, s)))
+        {
+            let game = format!("{}{split}1 {}{end}", "12 ".repeat(frame), "12 ".repeat(9 - frame));
+            games.push((split, 3 * frame, good_lines(game.as_bytes())[0], game));
+        }
+        let after = lines_with_splits(4, 0, end);
+        let good_after = good_lines(&after);
+
+        let mut tried = HashSet::new();
+        for lines in [4, 5].into_iter().chain(30..38) {
+            for splits in 0..BLOCK / 2 {
+                let before = lines_with_splits(lines, splits, end);
+                let good_before = good_lines(&before);
+                for (split, column, good, game) in &games {
+                    let input = [&before, game.as_bytes(), &after].concat();
+                    let good = [&good_before[..], &[*good], &good_after].concat();
+                    kernels.check_lines(&input, &good, 64);
+                    kernels.check_lines(&input[..before.len() + game.len()], &good[..=lines], 64);
+                    tried.insert((split, (before.len() + column) % BLOCK));
+                }
+            }
+        }
+        assert_eq!(tried.len(), 4 * BLOCK);
+    }
+}
+
+/// Each byte of a split, and the ball after it, is changed to every other.
+#[test]
+fn every_byte_in_a_split_at_every_offset_in_a_block() {
+    let kernels = Kernels::all();
+    let mut offsets = HashSet::new();
+    for (lines, splits) in (0..BLOCK / 2).flat_map(|splits| [(4, splits), (5, splits)]) {
+        let before = lines_with_splits(lines, splits, "\n");
+        let good_before = good_lines(&before);
+        offsets.insert(before.len() % BLOCK);
+        for at in 0..4 {
+            let mut line = (game_with_splits(1) + "\n").into_bytes();
+            for byte in 0..=255 {
+                line[at] = byte;
+                let good = [&good_before[..], &good_lines(&line)].concat();
+                kernels.check_lines(&[&before[..], &line].concat(), &good, 8);
+            }
+        }
+    }
+    assert_eq!(offsets.len(), BLOCK);
+}
+
+/// The assembly holds frames 1-9 side by side in a register, where one might spill into the next,
+/// or two flaws might cancel. These symbols give every code that a lane can hold.
+#[test]
+fn every_two_neighbouring_frames() {
+    let kernels = Kernels::all();
+    let symbols = b"-123456789X/ ?";
+    let frames: Vec<[u8; 3]> =
+        symbols.iter().flat_map(|&first| symbols.map(|second| [first, second, b' '])).collect();
+    for place in 0..8 {
+        let mut text = b"12 ".repeat(10);
+        let mut legal = 0;
+        for left in &frames {
+            for right in &frames {
+                text[3 * place..][..6].copy_from_slice([*left, *right].as_flattened());
+                legal += usize::from(kernels.check(&text));
+            }
+        }
+        assert_eq!(legal, 66 * 66);
+    }
+}
+
+/// The assembly finds all bonuses by shifting masks of strikes and spares, and sums all frames by
+/// one product. This gives it every such mask, with the most pins that each frame can have.
+#[test]
+fn every_order_of_strikes_spares_and_open_frames() {
+    let kernels = Kernels::all();
+    let kinds = ["9- ", "9/ ", " X "];
+    for number in 0..kinds.len().pow(9) {
+        let kind = |frame| kinds[number / kinds.len().pow(frame) % kinds.len()];
+        let game: String = (0..9).map(kind).chain(["X9/"]).collect();
+        assert!(kernels.check(game.as_bytes()));
+    }
+}
+
 #[test]
 fn a_bad_line_at_any_place_in_a_batch() {
     let (kernels, mut random) = (Kernels::all(), Random(2));
@@ -206,11 +328,13 @@ fn input_cut_anywhere_and_next_to_a_guard_page() {
     let kernels = Kernels::all();
     for end in ["\n", "\r\n"] {
         let input = random_lines(&mut Random(4), 70, &[end]);
+        let all_good = good_lines(&input);
+        assert_eq!(all_good.len(), 70);
         for length in 0..=input.len() {
-            let good = good_lines(&input[..length]);
+            let good = &all_good[..input[..length].iter().filter(|&&byte| byte == b'\n').count()];
             for start in [0, PAGE - length] {
                 page[start..][..length].copy_from_slice(&input[..length]);
-                kernels.check_lines(&page[start..][..length], &good, 128);
+                kernels.check_lines(&page[start..][..length], good, 128);
             }
         }
     }

@@ -3,7 +3,7 @@
 
 TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 
-build: ## build target/release/tenpin
+build: ## build tenpin and tenpin-min in target/release
 	cargo build --release
 
 test: ## run the tests
@@ -13,8 +13,14 @@ lint: ## check the format, and run clippy with warnings denied
 	cargo fmt --check
 	cargo clippy --all-targets -- -D warnings
 
-size: build ## print the size of the release binary, and fail past 64 KiB
-	@size=$$(wc -c < '$(TARGET_DIR)/release/tenpin'); echo "$$size bytes"; test $$size -le 65536
+# $(call at_most,FILE,BYTES,LABEL)
+at_most = size=$$(wc -c < '$(TARGET_DIR)/$1'); echo "$$size bytes: $3 (at most $2)"; test $$size -le $2
+
+size: build ## print the sizes of the release binaries, and fail past their limits
+	@$(call at_most,release/tenpin,98304,tenpin)
+	@$(call at_most,release/tenpin-min,3072,tenpin-min)
+	@cargo build --quiet --release --bin tenpin-min --features rust-loop --target-dir '$(TARGET_DIR)/rust-loop'
+	@$(call at_most,rust-loop/release/tenpin-min,4608,tenpin-min with the Rust loop)
 
 bench: ## measure speed and memory beside other scorers (needs Node, and fetches them)
 	cargo bench --bench compare

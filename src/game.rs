@@ -3,26 +3,10 @@
 use core::fmt;
 use core::hint::select_unpredictable;
 
-use crate::rules::{FRAMES, MOST_BALLS, Pins, State};
+use crate::rules::{FRAMES, MOST_BALLS, Mark, Pins, State};
 
-/// What a score sheet shows for a ball.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Mark {
-    /// Just the number of pins, which may be none.
-    Count,
-    /// A foul, which counts no pins.
-    Foul,
-    /// A count that left a split.
-    Split,
-    /// All the pins, with the second ball at a rack.
-    Spare,
-    /// All the pins, with the first ball at a rack.
-    Strike,
-}
-
-/// One ball of a [`Game`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One ball of a [`Game`]. It displays as on a sheet, with a split as its plain digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ball {
     pins: Pins,
     mark: Mark,
@@ -45,20 +29,24 @@ impl Ball {
         self.frame.into()
     }
 
-    /// The character for it on a sheet; for a split, the plain digit.
     pub(crate) fn symbol(self) -> u8 {
-        let index = match self.mark {
-            Mark::Count | Mark::Split => self.pins.count(),
-            Mark::Strike => 10,
-            Mark::Spare => 11,
-            Mark::Foul => 12,
-        };
-        b"-123456789X/F   "[usize::from(index % 16)]
+        match self.mark {
+            Mark::Count | Mark::Split => b"-123456789"[usize::from(self.pins.count())],
+            Mark::Strike => b'X',
+            Mark::Spare => b'/',
+            Mark::Foul => b'F',
+        }
+    }
+}
+
+impl fmt::Display for Ball {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        char::from(self.symbol()).fmt(formatter)
     }
 }
 
 /// One of the ten frames of a [`Game`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Frame<'a> {
     /// The balls thrown in it so far, fill balls included.
@@ -67,37 +55,69 @@ pub struct Frame<'a> {
     pub total: Option<u16>,
 }
 
-/// A ball that would take more pins than stand, or that comes after the game's end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A ball that the rules do not allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct IllegalBall;
+pub struct IllegalBall {
+    /// The rule that it breaks.
+    pub reason: Reason,
+}
+
+/// Why a ball is illegal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It comes after the game's last ball.
+    GameOver,
+    /// It takes more pins than stand.
+    TooManyPins,
+    /// It is a split on a second ball, or of 0, 9 or 10 pins.
+    ImpossibleSplit,
+}
 
 impl fmt::Display for IllegalBall {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("that many pins are not standing, or the game is over")
+        formatter.write_str(match self.reason {
+            Reason::GameOver => "the game is over",
+            Reason::TooManyPins => "that many pins are not standing",
+            Reason::ImpossibleSplit => "only a first ball of 1 to 8 pins leaves a split",
+        })
     }
 }
 
 impl core::error::Error for IllegalBall {}
 
-/// A legal game, finished or not. It displays in the notation of code.golf's hole.
+impl TryFrom<u8> for Pins {
+    type Error = IllegalBall;
+
+    fn try_from(count: u8) -> Result<Pins, IllegalBall> {
+        Pins::new(count).ok_or(IllegalBall { reason: Reason::TooManyPins })
+    }
+}
+
+/// A legal game, finished or not. It parses from any notation, and displays in that of
+/// code.golf's hole.
 ///
 /// ```
-/// use tenpin::{Game, Pins};
+/// use tenpin::{Game, Pins, Reason};
 ///
-/// let mut game = Game::new();
-/// for count in [10, 7, 3, 9] {
-///     game.throw(Pins::new(count).unwrap())?;
-/// }
-/// assert_eq!(game.to_string(), " X 7/ 9");
-/// assert_eq!(game.frames().map(|frame| frame.total)[..3], [Some(20), Some(39), None]);
-/// assert_eq!((game.score(), game.max_score()), (None, 269));
-/// assert!(game.throw(Pins::ALL).is_err());
-/// # Ok::<(), tenpin::IllegalBall>(())
+/// let mut game = Game::from_counts(&[10, 7, 3])?;
+/// game.throw_split(Pins::try_from(8)?)?;
+/// assert_eq!(game.to_string(), " X 7/ ⑧");
+/// assert_eq!((game.current_frame(), game.standing().count()), (Some(3), 2));
+/// assert_eq!(game.frames().map(|frame| frame.total)[..3], [Some(20), Some(38), None]);
+/// assert_eq!((game.score(), game.min_score(), game.max_score()), (None, 46, 268));
+///
+/// assert_eq!(game.throw(Pins::ALL).unwrap_err().reason, Reason::TooManyPins);
+/// game.undo();
+/// assert_eq!(game, "X 7/".parse()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     balls: [Ball; MOST_BALLS],
+    /// For each ball, what [`State::times_counted`] said.
+    times_counted: [u8; MOST_BALLS],
     thrown: u8,
     points: u16,
     state: State,
@@ -111,10 +131,26 @@ impl Default for Game {
 
 impl Game {
     /// A game before its first ball.
-    #[inline(never)]
     pub const fn new() -> Game {
-        let unthrown = Ball { pins: Pins::NONE, mark: Mark::Count, frame: 0 };
-        Game { balls: [unthrown; MOST_BALLS], thrown: 0, points: 0, state: State::START }
+        Game {
+            balls: [Ball { pins: Pins::NONE, mark: Mark::Count, frame: 0 }; _],
+            times_counted: [0; _],
+            thrown: 0,
+            points: 0,
+            state: State::START,
+        }
+    }
+
+    /// The game whose balls took these numbers of pins. It may be unfinished.
+    ///
+    /// ```
+    /// assert_eq!(tenpin::Game::from_counts(&[10; 12])?.score(), Some(300));
+    /// # Ok::<(), tenpin::IllegalBall>(())
+    /// ```
+    pub fn from_counts(counts: &[u8]) -> Result<Game, IllegalBall> {
+        let mut game = Game::new();
+        counts.iter().try_for_each(|&count| game.throw(count.try_into()?))?;
+        Ok(game)
     }
 
     /// Adds a ball. An illegal one leaves the game as it was.
@@ -122,50 +158,95 @@ impl Game {
         self.throw_marked(pins, Mark::Count)
     }
 
+    /// Adds a foul, which counts no pins.
+    pub fn throw_foul(&mut self) -> Result<(), IllegalBall> {
+        self.throw_marked(Pins::NONE, Mark::Foul)
+    }
+
+    /// Adds a first ball that took `pins` and left a split.
+    pub fn throw_split(&mut self, pins: Pins) -> Result<(), IllegalBall> {
+        self.throw_marked(pins, Mark::Split)
+    }
+
     /// Adds a ball that shows as `mark`, unless it is a strike or a spare.
-    #[inline(always)]
     pub(crate) fn throw_marked(&mut self, pins: Pins, mark: Mark) -> Result<(), IllegalBall> {
-        let clearing = select_unpredictable(self.state.fresh_rack(), Mark::Strike, Mark::Spare);
-        let mark = select_unpredictable(pins == self.state.standing(), clearing, mark);
-        let ball = Ball { pins, mark, frame: self.state.frame() as u8 };
-        self.points += u16::from(self.state.throw(pins).ok_or(IllegalBall)?);
-        self.balls[usize::from(self.thrown)] = ball;
+        self.throw_inline(pins, mark).map_err(|reason| IllegalBall { reason })
+    }
+
+    #[inline(always)] // as is each step from the reader's loop to the rules: see `balls::throw`
+    pub(crate) fn throw_inline(&mut self, pins: Pins, mark: Mark) -> Result<(), Reason> {
+        let before = self.state;
+        if before.is_over() {
+            return Err(Reason::GameOver);
+        }
+        if mark == Mark::Split && !before.may_split(pins) {
+            return Err(Reason::ImpossibleSplit);
+        }
+        self.points += u16::from(self.state.throw(pins).ok_or(Reason::TooManyPins)?);
+
+        let mark = select_unpredictable(pins == before.standing(), before.clearing_mark(), mark);
+        let index = usize::from(self.thrown);
+        self.balls[index] = Ball { pins, mark, frame: before.frame() as u8 };
+        self.times_counted[index] = before.times_counted();
         self.thrown += 1;
         Ok(())
     }
 
+    /// Takes back the last ball, if there is one.
+    pub fn undo(&mut self) -> Option<Ball> {
+        let whole = core::mem::take(self);
+        let (last, earlier) = whole.balls().split_last()?;
+        for ball in earlier {
+            self.throw_marked(ball.pins, ball.mark).expect("it was legal the first time");
+        }
+        Some(*last)
+    }
+
     /// The balls so far, in order.
     pub fn balls(&self) -> &[Ball] {
-        &self.balls[..usize::from(self.thrown).min(MOST_BALLS)]
+        &self.balls[..usize::from(self.thrown)]
     }
 
     /// All ten frames; those not yet reached are empty.
     pub fn frames(&self) -> [Frame<'_>; FRAMES] {
-        let mut totals = [0; FRAMES];
-        let mut state = State::START;
-        for ball in self.balls() {
-            // A ball counts once for each unsettled frame, and so in every later running total.
-            for counted in state.settled_frames()..state.frame() + 1 {
-                for total in totals.iter_mut().skip(counted) {
-                    *total += u16::from(ball.pins.count());
-                }
+        let mut points = [0; FRAMES];
+        for (ball, &times) in self.balls().iter().zip(&self.times_counted) {
+            for back in 0..usize::from(times) {
+                points[ball.frame() - back] += u16::from(ball.pins.count());
             }
-            state = state.after(ball.pins).map_or(state, |(next, _)| next);
         }
+        let (mut rest, mut total) = (self.balls(), 0);
+        core::array::from_fn(|index| {
+            let balls;
+            (balls, rest) = rest.split_at(rest.iter().take_while(|b| b.frame() == index).count());
+            total += points[index];
+            Frame { balls, total: (index < self.state.settled_frames()).then_some(total) }
+        })
+    }
 
-        let mut frames = [Frame { balls: &[], total: None }; FRAMES];
-        let mut rest = self.balls();
-        for (index, frame) in frames.iter_mut().enumerate() {
-            let length = rest.iter().take_while(|ball| ball.frame() == index).count();
-            (frame.balls, rest) = rest.split_at(length);
-            frame.total = (index < state.settled_frames()).then_some(totals[index]);
-        }
-        frames
+    /// Whether the last ball is thrown.
+    pub fn is_over(&self) -> bool {
+        self.state.is_over()
+    }
+
+    /// The frame of the next ball, from 1 to 10, or `None` once the game is over.
+    pub fn current_frame(&self) -> Option<u8> {
+        (!self.is_over()).then_some(self.state.frame() as u8 + 1)
+    }
+
+    /// The most pins that the next ball can take: none, once the game is over.
+    pub fn standing(&self) -> Pins {
+        if self.is_over() { Pins::NONE } else { self.state.standing() }
     }
 
     /// The final score, or `None` while the game is unfinished.
     pub fn score(&self) -> Option<u16> {
-        self.state.is_over().then_some(self.points)
+        self.is_over().then_some(self.points)
+    }
+
+    /// The final score if every ball to come misses.
+    pub fn min_score(&self) -> u16 {
+        self.points
     }
 
     /// The best final score that is still possible.
@@ -176,11 +257,6 @@ impl Game {
     /// All the pins knocked down so far, by fill balls too.
     pub fn pins(&self) -> u16 {
         self.balls().iter().map(|ball| u16::from(ball.pins.count())).sum()
-    }
-
-    /// The score if every ball to come misses.
-    pub(crate) fn points(&self) -> u16 {
-        self.points
     }
 
     pub(crate) fn state(&self) -> &State {

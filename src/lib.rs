@@ -8,27 +8,27 @@
 //! | To | Use |
 //! |---|---|
 //! | score a line of text | [`score`] |
-//! | read a name and a game, finished or not | [`read`] |
-//! | keep a game ball by ball | [`Game`] |
+//! | read a name and a game, finished or not, and learn of any doubt | [`read`], [`Reader`] |
+//! | score numbers of pins | [`Game::from_counts`] |
+//! | keep a live score, ball by ball | [`Game`], as in `examples/live.rs` |
+//! | count strikes, spares and splits | [`Tally`] |
 //! | score millions of games in the notation of code.golf's hole | [`Kernel`] |
-//! | simulate games | [`Bowler`] |
-//! | ask about all possible games | [`solve`] |
+//! | simulate games | [`Bowler`], [`Skill`] |
+//! | ask about all possible games, or a bowler's odds | [`solve`] |
 #![no_std]
 #![deny(unsafe_code)]
 
-// Public for the binary's sake only: it is no part of the library's interface, and may change.
-#[doc(hidden)]
-pub mod cli;
 mod game;
 mod kernel;
 mod notation;
 mod rules;
 mod simulate;
 pub mod solve;
-mod text;
+mod tally;
 
-pub use game::{Ball, Frame, Game, IllegalBall, Mark};
+pub use game::{Ball, Frame, Game, IllegalBall, Reason};
 pub use kernel::{Engine, Kernel, Progress};
-pub use notation::{Entry, Error, ErrorKind, Name, read, score};
-pub use rules::Pins;
+pub use notation::{Doubt, Entry, Error, ErrorKind, Form, Name, Reader, Reading, read, score};
+pub use rules::{Mark, Pins};
 pub use simulate::{Bowler, Record, Skill};
+pub use tally::Tally;

@@ -2,6 +2,8 @@
 //!
 //! They stand here once. Everything else steps a [`State`] or is tested against code that does.
 
+use core::fmt;
+
 /// The frames in a game.
 pub(crate) const FRAMES: usize = 10;
 /// The balls in the longest game.
@@ -12,12 +14,12 @@ pub(crate) const BEST_SCORE: u16 = State::START.best_gain();
 pub(crate) const PENDING_BONUSES: usize = 4;
 
 /// A number of pins, from 0 to 10.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pins(u8);
 
 impl Pins {
     /// No pins.
-    pub(crate) const NONE: Pins = Pins(0);
+    pub const NONE: Pins = Pins(0);
     /// A full rack.
     pub const ALL: Pins = Pins(10);
 
@@ -37,8 +39,36 @@ impl Pins {
     }
 }
 
+impl fmt::Display for Pins {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+impl From<Pins> for u8 {
+    fn from(pins: Pins) -> u8 {
+        pins.0
+    }
+}
+
+/// What a score sheet shows for a ball.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mark {
+    /// Just the number of pins, which may be none.
+    Count,
+    /// A foul, which counts no pins.
+    Foul,
+    /// A count that left a split.
+    Split,
+    /// All the pins, with the second ball at a rack.
+    Spare,
+    /// All the pins, with the first ball at a rack.
+    Strike,
+}
+
 /// All that the rest of a game depends on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct State {
     /// Counts from 0, and is `FRAMES` once the game is over.
     frame: u8,
@@ -72,16 +102,16 @@ impl State {
     }
 
     /// Moves on by one ball and gives the points that it adds, or `None` if it cannot be thrown.
-    #[inline(always)]
+    #[inline(always)] // as is each step from the reader's loop to here: see `balls::throw`
     pub const fn throw(&mut self, pins: Pins) -> Option<u8> {
         if self.is_over() || pins.0 > self.standing().0 {
             return None;
         }
-        let points = pins.0 * (1 + self.owed_next);
+        let points = pins.0 * self.times_counted();
         (self.owed_next, self.owed_after) = (self.owed_after, 0);
 
         let (was_fresh, cleared) = (self.fresh_rack, pins.0 == self.standing().0);
-        self.fresh_rack = cleared || !was_fresh;
+        self.fresh_rack = cleared | !was_fresh;
         self.standing = (Pins::ALL.0 - if self.fresh_rack { 0 } else { pins.0 }) as u32;
 
         if self.frame() == FRAMES - 1 {
@@ -91,17 +121,31 @@ impl State {
             if self.thrown == 2 + self.earned_fill as u8 {
                 *self = State::at(FRAMES, 0);
             }
-        } else if self.fresh_rack {
+        } else {
             // A spare earns the next ball, and a strike the one after it too.
             self.owed_next += cleared as u8;
-            self.owed_after = was_fresh as u8;
-            self.frame += 1;
+            self.owed_after = (cleared & was_fresh) as u8;
+            self.frame += self.fresh_rack as u8;
         }
         Some(points)
     }
 
+    /// The next ball counts for its own frame, and for this many less one before it.
+    pub const fn times_counted(&self) -> u8 {
+        1 + self.owed_next
+    }
+
+    /// The mark of a next ball that takes every pin standing.
+    pub const fn clearing_mark(&self) -> Mark {
+        if self.fresh_rack { Mark::Strike } else { Mark::Spare }
+    }
+
+    /// Whether a next ball that takes `pins` can leave a split, which is two pins or more.
+    pub const fn may_split(&self, pins: Pins) -> bool {
+        self.fresh_rack && pins.0 > 0 && pins.0 + 2 <= Pins::ALL.0
+    }
+
     /// [`State::throw`] on a copy.
-    #[inline(never)]
     pub const fn after(&self, pins: Pins) -> Option<(State, u8)> {
         let mut next = *self;
         match next.throw(pins) {
@@ -111,7 +155,6 @@ impl State {
     }
 
     /// The most points still to be had: every ball takes every pin.
-    #[inline(never)]
     pub const fn best_gain(&self) -> u16 {
         let (mut state, mut gain) = (*self, 0);
         while let Some((next, points)) = state.after(state.standing()) {
@@ -129,7 +172,7 @@ impl State {
         self.frame as usize
     }
 
-    /// The frames whose totals are final. The next ball counts for those from here to its own.
+    /// The frames whose totals are final.
     pub const fn settled_frames(&self) -> usize {
         (self.frame - self.owed_next) as usize
     }
@@ -138,9 +181,11 @@ impl State {
         Pins(self.standing as u8)
     }
 
-    /// `count` pins, if that many stand.
-    pub const fn standing_pins(&self, count: u8) -> Option<Pins> {
-        if count <= self.standing().0 { Some(Pins(count)) } else { None }
+    /// The next ball's box on a sheet with two for each frame, and three for the last.
+    pub const fn next_box(&self) -> usize {
+        let in_frame =
+            if self.frame() == FRAMES - 1 { self.thrown } else { !self.fresh_rack as u8 };
+        if self.is_over() { MOST_BALLS } else { 2 * self.frame() + in_frame as usize }
     }
 
     pub const fn starts_frame(&self) -> bool {

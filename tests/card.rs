@@ -12,7 +12,9 @@ fn boxes_hold_the_oracles_marks_and_totals() {
     let mut random = Random(1);
     let mut games: Vec<Vec<u8>> = (0..2000).map(|_| games::game(&mut random)).collect();
     games.iter_mut().step_by(2).for_each(|balls| balls.truncate(1 + random.below(balls.len())));
-    let sheet = run_on(&["card"], lines(games.iter().map(|balls| format!("{balls:?}")))).success();
+    let sheet =
+        run_on(&["card", "--as=balls"], lines(games.iter().map(|balls| format!("{balls:?}"))))
+            .success();
     let rows: Vec<&str> = sheet.lines().skip(1).collect();
     assert_eq!(rows.len(), 5 * games.len());
     assert!(rows.iter().all(|row| row.chars().count() == 77));

@@ -45,7 +45,10 @@ fn each_cause_has_its_words_and_its_place() {
         ("⑧/ ×  ⑦«⑤»", "frame 3 has an impossible split"),
         ("1 2 3 4 1«1» 0 1 2 3 4 1 2 3 4", "frame 3 has two symbols for one ball"),
         ("[10, 7, 3, 1«1», 0]", "frame 3 has two symbols for one ball"),
-        ("10,,10,,7,3,9,0,10,,0,8,8,2,0,6,10,,10,8,1,«1»67", "frame 10 has an extra ball"),
+        (
+            "10,,10,,7,3,9,0,10,,0,8,8,2,0,6,10,,10,8,1,«167»",
+            "total is 167, but the balls score 164",
+        ),
         ("X X 7« »X 72", "frame 3 lacks its second ball"),
         ("X 7/ 9«.» X .8 8/ .6 X X X81", "frame 3 has an unknown symbol"),
         ("«٧»/,34,34", "frame 1 has an unknown symbol"),

@@ -90,10 +90,7 @@ fn a_title_or_header_is_reported_once() {
         "Scores,,,,",
         "Tuesday league, 2025",
         "Name,F1B1,F1B2,F2B1,F2B2",
-        "Name,1,2,3,4,5,6,7,8,9,10,Total",
         "Bowler;Frame 1;Frame 2",
-        "Name,F1,F2,F3,F4,F5,F6,F7,F8,F9,F10",
-        "Name,1,2,3,4,5,6,7,8,9,10",
     ] {
         let ran = run_on(&[], format!("{header}\n{GAME}\n{GAME}\n"));
         assert_eq!(
@@ -101,6 +98,17 @@ fn a_title_or_header_is_reported_once() {
             (Some(1), "167\n167\n", 1)
         );
         assert!(ran.errors.contains("not a game"), "{}", ran.errors);
+    }
+}
+
+#[test]
+fn a_header_that_names_the_frames_costs_no_game_on_a_plain_line() {
+    for header in [
+        "Name,1,2,3,4,5,6,7,8,9,10,Total",
+        "Name,F1,F2,F3,F4,F5,F6,F7,F8,F9,F10",
+        "Name,1,2,3,4,5,6,7,8,9,10",
+    ] {
+        assert_eq!(run_on(&[], format!("{header}\n{GAME}\n{GAME}\n")).success(), "167\n167\n");
     }
 }
 

@@ -8,25 +8,45 @@ use serde_json::json;
 use support::games::{self, Random};
 use support::oracle;
 
+fn completed_with_misses(balls: &[u8]) -> Vec<u8> {
+    let mut game = balls.to_vec();
+    while oracle::score(&game).is_none() {
+        game.push(0);
+    }
+    game
+}
+
+/// The hole's notation of a finished game, cut after the last of `balls`.
+fn hole_prefix(balls: &[u8]) -> String {
+    let whole = oracle::write_hole(&completed_with_misses(balls));
+    let (last, _) = whole.match_indices(|symbol| symbol != ' ').nth(balls.len() - 1).unwrap();
+    if oracle::score(balls).is_some() { whole } else { whole[..=last].to_string() }
+}
+
 #[test]
 fn every_prefix_of_a_game() {
     let mut random = Random(1);
     let games: Vec<Vec<u8>> = (0..100).map(|_| games::game(&mut random)).collect();
     let prefixes: Vec<&[u8]> =
         games.iter().flat_map(|game| (1..=game.len()).map(|end| &game[..end])).collect();
-    let objects =
-        run_on(&["card", "--json"], lines(prefixes.iter().map(|balls| format!("{balls:?}"))))
-            .json();
+    let objects = run_on(
+        &["card", "--json", "--as=balls"],
+        lines(prefixes.iter().map(|balls| format!("{balls:?}"))),
+    )
+    .json();
     assert_eq!(objects.len(), prefixes.len());
     for (index, (object, balls)) in objects.iter().zip(prefixes).enumerate() {
         let expected = json!({
             "name": null,
-            "game": oracle::score(balls).map_or(object["game"].clone(), |_| oracle::write_hole(balls).into()),
+            "game": hole_prefix(balls),
             "balls": balls,
             "totals": oracle::totals(balls),
             "score": oracle::score(balls),
             "max": oracle::max_score(balls),
             "line": index + 1,
+        "min": oracle::score(&completed_with_misses(balls)),
+        "marks": Vec::from_iter(oracle::marks(balls).concat().chars().map(|mark| match mark { 'X' => "strike", '/' => "spare", _ => "count" })),
+        "recorded": null,
         });
         assert_eq!(*object, expected);
         assert_eq!(
@@ -48,7 +68,8 @@ fn plain_tenpin_refuses_what_card_takes() {
 fn names_survive() {
     for (bytes, name) in [
         (&b"A \"b\" \\ \x1b\0\x7f"[..], "A \"b\" \\ \x1b\0\x7f"),
-        (b"Zo\xeb \x9b", "Zoë \u{9b}"),
+        (b"Zo\xeb \x9b", "Zoë ›"),
+        (b"O\x92Neil \x9d", "O’Neil \u{9d}"),
         ("山田🎳\u{2028}{}".as_bytes(), "山田🎳\u{2028}{}"),
     ] {
         assert_eq!(

@@ -142,6 +142,8 @@ fn names() {
         (b"\xef\xbb\xbfAna\tX", Some("Ana")),
         (b"\xc9lo\xefse,X", Some("Éloïse")),
         ("Хан;X".as_bytes(), Some("Хан")),
+        (b"7up: X", Some("7up")),
+        (b"Ana X", Some("Ana")),
         (b"X,", None),
         (b"\"X\",", None),
     ] {
@@ -150,17 +152,7 @@ fn names() {
         assert_eq!(counts(&entry.game), [10], "{name:?}");
     }
     // None of these may lose its first cell as a name.
-    for line in [
-        "S9/,X",
-        "X56,X",
-        "FX,X",
-        "7up: X",
-        "Ana X",
-        "X, Ana;X",
-        "Ana,7O;X",
-        "Ana,XO,X",
-        "Ana,X,X,12:30",
-    ] {
+    for line in ["S9/,X", "X56,X", "FX,X", "X, Ana;X", "Ana,7O;X", "Ana,XO,X", "Ana,X,X,12:30"] {
         assert!(tenpin::read(line).is_err(), "{line}");
     }
 }

@@ -9,6 +9,8 @@ mod asm;
 mod avx2;
 mod rust;
 
+use core::fmt;
+
 use crate::rules::BEST_SCORE;
 #[cfg(x86_64_linux)]
 use asm::score as faster_byte_loop;
@@ -19,7 +21,7 @@ use rust::score as faster_byte_loop;
 const WINDOW: usize = 64;
 
 /// Which kernel to use. All give the same answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Engine {
     /// The byte loop in Rust, which runs everywhere.
@@ -28,6 +30,20 @@ pub enum Engine {
     Asm,
     /// The vector kernel, on x86-64 Linux with AVX2.
     Avx2,
+}
+
+impl Engine {
+    /// [`Kernel::score`] with no kernel to set up, for a program with few games. One game fills no
+    /// vector, so it takes a byte loop: the one in Rust if that is asked for, or is the only one.
+    ///
+    /// ```
+    /// assert_eq!(tenpin::Engine::Asm.score(b"9- 9- 9- 9- 9- 9- 9- 9- 9- 9- "), Some(90));
+    /// ```
+    pub fn score(self, game: &[u8]) -> Option<u16> {
+        let byte_loop = if self == Engine::Rust { rust::score } else { faster_byte_loop };
+        let Scored { score, length } = byte_loop(&window(game)?);
+        (score <= BEST_SCORE.into() && length == game.len()).then_some(score as u16)
+    }
 }
 
 /// How far [`Kernel::score_lines`] got.
@@ -47,10 +63,10 @@ pub struct Progress {
 /// assert_eq!(kernel.score(" X 7/ 9-  X -8 ⑧/ -6  X  X X81".as_bytes()), Some(167));
 /// assert_eq!(kernel.score(b"XXXXXXXXXXXX"), None); // a game, but not in the hole's notation
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Kernel(Variant);
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[allow(clippy::large_enum_variant, reason = "there is no heap to put the table on")]
 enum Variant {
     Rust,
@@ -83,7 +99,9 @@ impl Kernel {
 
     /// The score of one game, given without a line end, or `None` if it is declined.
     pub fn score(&self, game: &[u8]) -> Option<u16> {
-        score_one(Some(self), game)
+        let mut score = [0];
+        let progress = self.score_lines(&window(game)?, &mut score);
+        (progress.bytes == game.len() + 1 && game.last() != Some(&b'\r')).then_some(score[0])
     }
 
     /// Scores lines that end in LF or CRLF, until it declines one or `scores` is full.
@@ -107,17 +125,24 @@ impl Kernel {
     }
 }
 
-/// [`Kernel::score`]. With no kernel it takes a byte loop, which spares a short run the set-up
-/// and the question to the CPU.
-pub(crate) fn score_one(kernel: Option<&Kernel>, game: &[u8]) -> Option<u16> {
-    let mut line = [b'\n'; WINDOW];
-    line.get_mut(..game.len())?.copy_from_slice(game);
-    let mut score = [0];
-    let progress = match kernel {
-        Some(kernel) => kernel.score_lines(&line, &mut score),
-        None => line_by_line(faster_byte_loop, &line, &mut score),
-    };
-    (progress.bytes == game.len() + 1 && game.last() != Some(&b'\r')).then_some(score[0])
+impl fmt::Debug for Kernel {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let engine = match self.0 {
+            Variant::Rust => Engine::Rust,
+            #[cfg(x86_64_linux)]
+            Variant::Asm => Engine::Asm,
+            #[cfg(x86_64_linux)]
+            Variant::Avx2(_) => Engine::Avx2,
+        };
+        formatter.debug_tuple("Kernel").field(&engine).finish()
+    }
+}
+
+/// `game` and then line ends, if it leaves room for one.
+fn window(game: &[u8]) -> Option<[u8; WINDOW]> {
+    let mut window = [b'\n'; WINDOW];
+    window[..WINDOW - 1].get_mut(..game.len())?.copy_from_slice(game);
+    Some(window)
 }
 
 /// A byte loop's answer for the game at the start of its window.
@@ -129,7 +154,6 @@ struct Scored {
 }
 
 /// Runs a byte loop on each line.
-#[inline(never)]
 fn line_by_line(score: fn(&[u8; WINDOW]) -> Scored, input: &[u8], scores: &mut [u16]) -> Progress {
     let (mut games, mut unread) = (0, input);
     let mut padded;

@@ -20,7 +20,7 @@
 use core::hint::select_unpredictable;
 
 use super::{Scored, WINDOW};
-use crate::rules::{FRAMES, PENDING_BONUSES, Pins, State};
+use crate::rules::{FRAMES, Mark, PENDING_BONUSES, Pins, State};
 
 /// More than any game's score.
 const DECLINED: usize = usize::MAX;
@@ -113,10 +113,11 @@ static CLASS_OF: [Class; 256] = {
 
 /// Throws the ball that `class` stands for, if the notation writes that ball so.
 const fn throw(state: State, class: Class) -> Option<(State, u8)> {
-    match (class, Pins::new(class as u8)) {
-        (Class::Strike, _) if state.fresh_rack() => state.after(state.standing()),
-        (Class::Spare, _) if !state.fresh_rack() => state.after(state.standing()),
-        (_, Some(pins)) if pins.count() < state.standing().count() => state.after(pins),
+    match (class, state.clearing_mark(), Pins::new(class as u8)) {
+        (Class::Strike, Mark::Strike, _) | (Class::Spare, Mark::Spare, _) => {
+            state.after(state.standing())
+        }
+        (_, _, Some(pins)) if pins.count() < state.standing().count() => state.after(pins),
         _ => None,
     }
 }

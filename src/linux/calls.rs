@@ -1,20 +1,21 @@
-//! One thin, safe function for each system call. The numbers and layouts are x86-64 Linux's.
+//! One thin function for each system call. The numbers and layouts are x86-64 Linux's.
 
 use core::ffi::CStr;
 
 use syscalls::{Errno, Sysno, syscall};
-use tenpin::cli::File;
+
+use super::File;
 
 pub const POLLIN: i16 = 1;
 pub const POLLOUT: i16 = 4;
 
 pub fn read(file: File, buffer: &mut [u8]) -> Result<usize, Errno> {
-    // SAFETY: the kernel writes at most `buffer.len()` bytes.
+    // SAFETY: Linux writes at most `buffer.len()` bytes.
     unsafe { syscall!(Sysno::read, file.0, buffer.as_mut_ptr(), buffer.len()) }
 }
 
 pub fn write(file: File, bytes: &[u8]) -> Result<usize, Errno> {
-    // SAFETY: the kernel reads at most `bytes.len()` bytes.
+    // SAFETY: Linux reads at most `bytes.len()` bytes.
     unsafe { syscall!(Sysno::write, file.0, bytes.as_ptr(), bytes.len()) }
 }
 
@@ -52,16 +53,50 @@ pub fn terminal_columns(file: File) -> Result<u16, Errno> {
     Ok(size[1])
 }
 
-/// A file's device and inode.
-pub fn identity(file: File) -> Result<(u64, u64), Errno> {
-    let mut status = [0u64; 18];
-    // SAFETY: `struct stat` has 144 bytes, and begins with those two.
-    unsafe { syscall!(Sysno::fstat, file.0, &raw mut status) }?;
-    Ok((status[0], status[1]))
+#[derive(PartialEq)]
+pub struct Status {
+    device: u64,
+    inode: u64,
+    pub is_regular: bool,
+}
+
+pub fn status(file: File) -> Result<Status, Errno> {
+    const S_IFMT: u64 = 0o170_000;
+    const S_IFREG: u64 = 0o100_000;
+    let mut words = [0u64; 18];
+    // SAFETY: `struct stat` has 144 bytes.
+    unsafe { syscall!(Sysno::fstat, file.0, &raw mut words) }?;
+    let [device, inode, _links, mode, ..] = words;
+    Ok(Status { device, inode, is_regular: mode & S_IFMT == S_IFREG })
+}
+
+/// New pages of zeros.
+pub fn map(size: usize) -> Result<*mut u8, Errno> {
+    const READ_WRITE: usize = 3;
+    const PRIVATE_ANONYMOUS: usize = 0x22;
+    // SAFETY: with no address given, Linux takes pages that are not in use.
+    unsafe { syscall!(Sysno::mmap, 0, size, READ_WRITE, PRIVATE_ANONYMOUS, -1isize, 0) }
+        .map(|address| address as *mut u8)
+}
+
+/// # Safety
+/// `pages` and `size` are those of a [`map`], and only the result is used afterwards.
+pub unsafe fn remap(pages: *mut u8, size: usize, new_size: usize) -> Result<*mut u8, Errno> {
+    const MREMAP_MAYMOVE: usize = 1;
+    // SAFETY: the caller gives up the old address.
+    unsafe { syscall!(Sysno::mremap, pages, size, new_size, MREMAP_MAYMOVE) }
+        .map(|address| address as *mut u8)
+}
+
+/// # Safety
+/// `pages` and `size` are those of a [`map`], and are not used afterwards.
+pub unsafe fn unmap(pages: *mut u8, size: usize) {
+    // SAFETY: the caller gives up the pages.
+    let _ = unsafe { syscall!(Sysno::munmap, pages, size) };
 }
 
 pub fn getrandom(buffer: &mut [u8]) -> Result<usize, Errno> {
-    // SAFETY: the kernel writes at most `buffer.len()` bytes.
+    // SAFETY: Linux writes at most `buffer.len()` bytes.
     unsafe { syscall!(Sysno::getrandom, buffer.as_mut_ptr(), buffer.len(), 0) }
 }
 

@@ -1,4 +1,4 @@
-//! The arguments and the environment, where the kernel left them.
+//! The arguments and the environment, where Linux left them.
 //!
 //! ```text
 //! %rsp ─► argc
@@ -10,6 +10,7 @@
 
 use core::ffi::{CStr, c_char};
 
+#[derive(Clone, Copy)]
 pub struct InitialStack(*const usize);
 
 impl InitialStack {
@@ -19,8 +20,8 @@ impl InitialStack {
         InitialStack(pointer)
     }
 
-    /// It may be 0 on older kernels.
-    fn argc(&self) -> usize {
+    /// It may be 0 before Linux 5.18.
+    fn argc(self) -> usize {
         // SAFETY: the first word is argc.
         unsafe { *self.0 }
     }
@@ -29,19 +30,20 @@ impl InitialStack {
     ///
     /// # Safety
     /// That word is in argv or envp, or is the NULL after one of them.
-    unsafe fn string(&self, index: usize) -> Option<&'static [u8]> {
+    unsafe fn string(self, index: usize) -> Option<&'static [u8]> {
         // SAFETY: the caller keeps `index` inside the two arrays.
         let pointer = unsafe { *self.0.add(index).cast::<*const c_char>() };
-        // SAFETY: the kernel ended the string with NUL, and it lasts as long as the process.
+        // SAFETY: Linux ended the string with NUL, and it lasts as long as the process.
         (!pointer.is_null()).then(|| unsafe { CStr::from_ptr(pointer) }.to_bytes())
     }
 
-    pub fn argument(&self, index: usize) -> Option<&'static [u8]> {
+    /// The program's name is argument 0.
+    pub fn argument(self, index: usize) -> Option<&'static [u8]> {
         // SAFETY: the index is at most argc, where argv has its NULL.
         unsafe { self.string(1 + index.min(self.argc())) }
     }
 
-    pub fn variable(&self, name: &str) -> Option<&'static [u8]> {
+    pub fn variable(self, name: &str) -> Option<&'static [u8]> {
         let mut index = self.argc() + 2;
         loop {
             // SAFETY: this starts at envp[0] and returns at the first NULL.

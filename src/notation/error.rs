@@ -3,13 +3,16 @@
 use core::fmt;
 use core::ops::Range;
 
+use super::LINE_LIMIT;
+use super::readings::Reading;
+use super::symbols::Symbol;
 use crate::rules::{FRAMES, Pins, State};
 
 /// The cause of an [`Error`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {
-    /// Nothing but separators.
+    /// Nothing but separators, or a comment.
     Empty,
     /// More than 4,096 bytes.
     TooLong,
@@ -43,25 +46,59 @@ pub enum ErrorKind {
     MissingFillBall,
     /// The game stops before the end of the tenth frame.
     Unfinished,
+    /// A ball in the frame of a strike, where brackets or columns state the frames.
+    BallAfterStrike,
+    /// A blank in a column where a ball is due.
+    MissingCell,
+    /// Hyphens between frames or balls, where they would be misses.
+    HyphensBetween,
+    /// A name that only a space ends, whose last word may be a mistyped ball.
+    AmbiguousName,
+    /// A date or a time, with no game after it.
+    OnlyDate,
+    /// A total after the game that is not its score.
+    WrongTotal,
 }
 
 /// A line that was refused: the cause and the place. Its message never quotes the line.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Error {
     kind: ErrorKind,
     span: Range<usize>,
     frame: u8,
-    /// For `TooManyPins`: how many the rack would have lost.
-    pins: u8,
+    /// For `TooManyPins`, how many the rack would have lost. For `WrongTotal`, the score.
+    found: u16,
+    /// For `WrongTotal`.
+    recorded: u16,
+    other_reading: Option<Reading>,
 }
 
 impl Error {
-    pub(super) fn new(kind: ErrorKind, span: Range<usize>, state: &State) -> Error {
-        Error { kind, span, frame: (state.frame() + 1).min(FRAMES) as u8, pins: 0 }
+    /// `frame` counts from 0.
+    pub(super) fn in_frame(kind: ErrorKind, span: Range<usize>, frame: usize) -> Error {
+        let frame = (frame + 1).min(FRAMES) as u8;
+        Error { kind, span, frame, found: 0, recorded: 0, other_reading: None }
     }
 
-    pub(super) fn with_ball(self, number: u8, state: &State) -> Error {
-        Error { pins: Pins::ALL.count() - state.standing().count() + number, ..self }
+    pub(super) fn wrong_total(span: Range<usize>, recorded: u16, score: u16) -> Error {
+        Error { found: score, recorded, ..Error::in_frame(ErrorKind::WrongTotal, span, FRAMES) }
+    }
+
+    pub(super) fn with_ball(self, symbol: Symbol, state: &State) -> Error {
+        let down = Pins::ALL.count() - state.standing().count();
+        Error { found: (down + symbol.pins.count()).into(), ..self }
+    }
+
+    pub(super) fn with_span(self, span: Range<usize>) -> Error {
+        Error { span, ..self }
+    }
+
+    pub(super) fn or_read_as(self, reading: Reading) -> Error {
+        Error { other_reading: self.other_reading.or(Some(reading)), ..self }
+    }
+
+    pub(super) fn is_unfinished(&self) -> bool {
+        matches!(self.kind, ErrorKind::Unfinished | ErrorKind::MissingFillBall)
     }
 
     /// The cause.
@@ -79,68 +116,51 @@ impl Error {
         self.frame
     }
 
-    /// What fills the `{}` in the message, in order.
-    pub(crate) fn numbers(&self) -> [u8; 2] {
-        [self.frame, self.pins]
+    /// An ordinary reading that would make the line a game, if there is one.
+    pub fn other_reading(&self) -> Option<Reading> {
+        self.other_reading
     }
 
-    /// The message, and what would be right.
-    pub(crate) fn wording(&self) -> (&'static str, &'static str) {
-        const { assert!(super::LINE_LIMIT == 4096, "a message below names the limit") };
-        const CARD: &str = "`tenpin card` shows an unfinished game";
-        const FILL: &str = "only the tenth has fill balls: one after a spare, two after a strike";
-        match self.kind {
-            ErrorKind::Empty => {
-                ("the game is empty", "write one like 'X 7/ 9- X -8 8/ -6 X X X81'")
+    /// What would be right, in a line. It may name a command or an option of `tenpin`.
+    pub fn help(&self) -> &'static str {
+        use ErrorKind::*;
+        match (self.kind, self.other_reading) {
+            (AmbiguousTen, _) => "write `X` for a strike; `--as frames` reads `10` as `1-`",
+            (
+                AmbiguousEmptyCell | MissingCell | MissingFillBall | Unfinished,
+                Some(Reading::Grid),
+            ) => "fill in the ball, or take such a blank as a miss with `--as grid`",
+            (_, Some(reading)) => reading.cure(),
+            (Empty, _) => "write one like 'X 7/ 9- X -8 8/ -6 X X X81'",
+            (TooLong, _) => "write one game a line",
+            (NotAGame, _) => {
+                "start a title with `#`, end a name with `:`, or name columns with `--header`"
             }
-            ErrorKind::TooLong => ("the line is longer than 4096 bytes", "write one game a line"),
-            ErrorKind::NotAGame => (
-                "this line is not a game",
-                "start a title or header with `#`, and end a name with `:`",
-            ),
-            ErrorKind::UnknownSymbol => {
-                ("frame {} has an unknown symbol", "a ball is 0-9, X, /, -, F or G")
+            (UnknownSymbol, _) => "a ball is 0-9, X, /, -, F or G",
+            (NotUtf8, _) => "save the text as UTF-8",
+            (TooManyPins, _) => "a second ball counts only the pins that were left",
+            (SpareOnFirstBall, _) => "all ten with one ball is a strike: write `X`",
+            (StrikeOnSecondBall, _) => "all ten with two balls is a spare: write `/`",
+            (ImpossibleSplit, _) => "a split is a first ball that takes 1 to 8 pins",
+            (MissingBall, _) => "write `-` for a miss, and no separator inside a frame",
+            (NotOneBall, _) => "in a list of balls, each stands alone and is at most 10",
+            (AmbiguousEmptyCell, _) => "write `0` in the cell, or remove it",
+            (MissingCell, _) => "write `0` or `-` for a miss",
+            (ExtraBall, _) => {
+                "only the tenth has fill balls: one after a spare, two after a strike"
             }
-            ErrorKind::NotUtf8 => ("frame {} has invalid UTF-8", "save the text as UTF-8"),
-            ErrorKind::TooManyPins => (
-                "frame {} knocks down {} pins, but a rack holds 10",
-                "a second ball counts only the pins that were left",
-            ),
-            ErrorKind::SpareOnFirstBall => (
-                "frame {} has a spare on a first ball",
-                "all ten with one ball is a strike: write `X`",
-            ),
-            ErrorKind::StrikeOnSecondBall => (
-                "frame {} has a strike on a second ball",
-                "all ten with two balls is a spare: write `/`",
-            ),
-            ErrorKind::ImpossibleSplit => (
-                "frame {} has an impossible split",
-                "a split is a first ball that takes 1 to 8 pins",
-            ),
-            ErrorKind::MissingBall => (
-                "frame {} lacks its second ball",
-                "write `-` for a miss, and no separator inside a frame",
-            ),
-            ErrorKind::NotOneBall => (
-                "frame {} has two symbols for one ball",
-                "in a list of balls, each stands alone and is at most 10",
-            ),
-            ErrorKind::AmbiguousTen => (
-                "frame {} is ambiguous: `10` may be a strike, or one pin and a miss",
-                "write `X` or `1-`",
-            ),
-            ErrorKind::AmbiguousEmptyCell => (
-                "frame {} is ambiguous: an empty cell may be a miss, or no ball at all",
-                "write `0` in the cell, or remove it",
-            ),
-            ErrorKind::ExtraBall => ("frame {} has an extra ball", FILL),
-            ErrorKind::ExtraFrame => ("too many frames: the game ends with frame {}", FILL),
-            ErrorKind::MissingFillBall => {
-                ("the game is unfinished: frame {} lacks a fill ball", CARD)
+            (ExtraFrame, _) => "only fill balls, or a total that is right, may follow the tenth",
+            (MissingFillBall | Unfinished, _) => "`tenpin card` shows an unfinished game",
+            (BallAfterStrike, _) => {
+                "a strike ends its frame, so only a blank or `0` stands beside it"
             }
-            ErrorKind::Unfinished => {
-                ("the game is unfinished: frame {} of 10 is still to bowl", CARD)
+            (HyphensBetween, _) => {
+                "put spaces in their place; if no miss is a `-`, `tr - ' '` does it"
+            }
+            (AmbiguousName, _) => "mend the ball, or end the name with `:`",
+            (OnlyDate, _) => "put the game after it, or start the line with `#`",
+            (WrongTotal, _) => {
+                "mend the total or the balls; `tenpin card` shows each frame's total"
             }
         }
     }
@@ -148,12 +168,51 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let mut pieces = self.wording().0.split("{}");
-        formatter.write_str(pieces.next().unwrap_or_default())?;
-        self.numbers()
-            .iter()
-            .zip(pieces)
-            .try_for_each(|(number, piece)| write!(formatter, "{number}{piece}"))
+        use ErrorKind::*;
+        let Error { frame, found, recorded, .. } = *self;
+        // The words before and after the frame's number.
+        let (before, after) = match self.kind {
+            Empty => return formatter.write_str("the game is empty"),
+            TooLong => return write!(formatter, "the line is longer than {LINE_LIMIT} bytes"),
+            NotAGame => return formatter.write_str("this line is not a game"),
+            OnlyDate => return formatter.write_str("this is a date or a time, not a game"),
+            AmbiguousName => {
+                return formatter.write_str("this may be part of the name, or a mistyped ball");
+            }
+            HyphensBetween => {
+                return formatter.write_str("hyphens stand between the frames, but `-` is a miss");
+            }
+            WrongTotal => {
+                return write!(
+                    formatter,
+                    "the recorded total is {recorded}, but the balls score {found}"
+                );
+            }
+            TooManyPins => {
+                return write!(
+                    formatter,
+                    "frame {frame} knocks down {found} pins, but a rack holds 10"
+                );
+            }
+            UnknownSymbol => ("", " has an unknown symbol"),
+            NotUtf8 => ("", " has invalid UTF-8"),
+            SpareOnFirstBall => ("", " has a spare on a first ball"),
+            StrikeOnSecondBall => ("", " has a strike on a second ball"),
+            ImpossibleSplit => ("", " has an impossible split"),
+            MissingBall => ("", " lacks its second ball"),
+            MissingCell => ("", " has a blank where a ball is due"),
+            NotOneBall => ("", " has two symbols for one ball"),
+            AmbiguousTen => ("", " is ambiguous: `10` may be a strike, or one pin and a miss"),
+            AmbiguousEmptyCell => {
+                ("", " is ambiguous: an empty cell may be a miss, or no ball at all")
+            }
+            BallAfterStrike => ("", " has a ball after its strike"),
+            ExtraBall => ("", " has an extra ball"),
+            ExtraFrame => ("too many frames: the game ends with ", ""),
+            MissingFillBall => ("the game is unfinished: ", " lacks a fill ball"),
+            Unfinished => ("the game is unfinished: ", " of 10 is still to bowl"),
+        };
+        write!(formatter, "{before}frame {frame}{after}")
     }
 }
 

@@ -2,38 +2,38 @@
 
 use core::fmt;
 
-use crate::game::{Game, Mark};
-use crate::rules::FRAMES;
+use crate::game::Game;
+use crate::rules::{FRAMES, Mark};
 
-/// Writes `game` into `buffer`, and returns the part used. An unfinished game stops after its last
-/// ball. The notation circles only 5 to 8 on a frame's first ball, so other splits become digits.
-pub(crate) fn write_hole<'a>(game: &Game, buffer: &'a mut [u8; 64]) -> &'a [u8] {
-    *buffer = [b' '; 64];
-    // Each circled digit moves all that follows it by two bytes.
-    let (mut at, mut shift, mut frame) = (0, 0, usize::MAX);
-    for ball in game.balls() {
-        let opens_frame = ball.frame() != frame;
-        frame = ball.frame();
-        let stands_right = (ball.mark() == Mark::Strike) & (frame < FRAMES - 1);
-        if opens_frame {
-            at = 3 * frame + shift + usize::from(stands_right);
-        }
-        let mut symbol = ball.symbol();
-        if ball.mark() == Mark::Split && opens_frame && symbol >= b'5' {
-            let [lead, middle, five] = *"⑤".as_bytes() else { unreachable!() };
-            (buffer[at % 64], buffer[(at + 1) % 64]) = (lead, middle);
-            symbol = five + (symbol - b'5');
-            (at, shift) = (at + 2, shift + 2);
-        }
-        buffer[at % 64] = symbol;
-        at += 1;
-    }
-    let end = if game.score().is_some() { 3 * FRAMES + shift } else { at };
-    &buffer[..end % 64]
-}
+/// A frame's two columns and a space, or the three of the last.
+const FRAME_WIDTH: usize = 3;
 
+/// An unfinished game stops after its last ball. The notation circles only 5 to 8 on a frame's
+/// first ball, so other splits become digits.
 impl fmt::Display for Game {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(str::from_utf8(write_hole(self, &mut [0; 64])).map_err(|_| fmt::Error)?)
+        let mut columns = [' '; FRAME_WIDTH * FRAMES];
+        let (mut end, mut frame) = (0, usize::MAX);
+        for ball in self.balls() {
+            let opens_frame = ball.frame() != frame;
+            frame = ball.frame();
+            if opens_frame {
+                let stands_right = ball.mark() == Mark::Strike && frame < FRAMES - 1;
+                end = FRAME_WIDTH * frame + usize::from(stands_right);
+            }
+            columns[end] = match ball.pins().count() {
+                count @ 5..=8 if ball.mark() == Mark::Split && opens_frame => {
+                    ['⑤', '⑥', '⑦', '⑧'][usize::from(count - 5)]
+                }
+                _ => ball.symbol().into(),
+            };
+            end += 1;
+        }
+
+        let (mut text, mut length) = ([0; (FRAME_WIDTH + "⑤".len()) * FRAMES], 0);
+        for column in if self.is_over() { &columns } else { &columns[..end] } {
+            length += column.encode_utf8(&mut text[length..]).len();
+        }
+        formatter.pad(text[..length].utf8_chunks().next().map_or("", |chunk| chunk.valid()))
     }
 }

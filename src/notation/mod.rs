@@ -1,32 +1,52 @@
 //! Games as text: one reader for every way that people write them, and one writer.
+//!
+//! ```text
+//! line ─► lead (name, date) ─► cells ─► balls ─► Game
+//! row ───────────────────────────┘        │ refused, or open to another reading
+//!                                         └─► diagnosis, readings, tail (total, comment)
+//! ```
 
+mod balls;
 mod cells;
+mod diagnosis;
 mod error;
+mod form;
+mod guess;
 mod hole;
+mod json;
+mod lead;
+mod line;
 mod name;
-mod reader;
+mod readings;
+mod row;
+mod stamp;
 mod symbols;
-mod tokens;
+mod tail;
+
+use core::str::FromStr;
 
 pub use error::{Error, ErrorKind};
-pub(crate) use hole::write_hole;
+pub use form::Form;
 pub use name::Name;
-pub(crate) use symbols::reads_as_balls;
+pub use readings::{Doubt, Reading};
 
 use crate::game::Game;
-use tokens::{Form, Tokens};
 
 /// The longest line, in bytes.
-pub(crate) const LINE_LIMIT: usize = 4096;
+const LINE_LIMIT: usize = 4096;
 
 /// What one line of text holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry<'a> {
     /// The bowler's name, if the line begins with one.
     pub name: Option<Name<'a>>,
     /// The game, which may be unfinished.
     pub game: Game,
+    /// The total that is written after the game. It is the game's score.
+    pub recorded: Option<u16>,
+    /// Another ordinary reading of the line that scores differently, if there is one.
+    pub doubt: Option<Doubt>,
 }
 
 /// Reads one line that holds a game, finished or not, in any notation.
@@ -35,14 +55,20 @@ pub struct Entry<'a> {
 /// let entry = tenpin::read("Ana: X 7/ 9-")?;
 /// assert_eq!(entry.name.unwrap().to_string(), "Ana");
 /// assert_eq!(entry.game.max_score(), 258);
+///
+/// let entry = tenpin::read("10 7/ 90 10 08 8/ 06 10 10 81")?;
+/// assert_eq!((entry.game.score(), entry.doubt.unwrap().other_score()), (Some(65), 146));
 /// # Ok::<(), tenpin::Error>(())
 /// ```
 pub fn read<T: AsRef<[u8]> + ?Sized>(line: &T) -> Result<Entry<'_>, Error> {
-    let mut game = Game::new();
-    Ok(Entry { name: read_into(line.as_ref(), &mut game)?, game })
+    Reader::new().read(line)
 }
 
-/// Scores one line that holds a finished game, in any notation.
+/// Scores one line of text that holds a finished game, in any notation.
+///
+/// Bytes are text here, so for numbers of pins, such as `&[10; 12]`, use [`Game::from_counts`].
+/// A line can have [another reading](Doubt), which only [`read`] and [`Reader`] report: prefer
+/// them for text whose form you do not know.
 ///
 /// ```
 /// assert_eq!(tenpin::score("X|7/|9-|X|-8|8/|-6|X|X|X||81"), Ok(167));
@@ -50,45 +76,98 @@ pub fn read<T: AsRef<[u8]> + ?Sized>(line: &T) -> Result<Entry<'_>, Error> {
 /// let error = tenpin::score("43 44 56").unwrap_err();
 /// assert_eq!(error.to_string(), "frame 3 knocks down 11 pins, but a rack holds 10");
 /// assert_eq!((error.kind(), error.span()), (tenpin::ErrorKind::TooManyPins, 7..8));
+/// assert_eq!(error.help(), "a second ball counts only the pins that were left");
 /// ```
 pub fn score<T: AsRef<[u8]> + ?Sized>(line: &T) -> Result<u16, Error> {
-    final_score(&read(line)?.game, line.as_ref())
+    Ok(Reader::new().finished_only().read(line)?.game.min_score())
 }
 
-/// [`read`], into a new game that then need not be moved.
-#[inline(never)]
-pub(crate) fn read_into<'a>(line: &'a [u8], game: &mut Game) -> Result<Option<Name<'a>>, Error> {
-    if line.len() > LINE_LIMIT {
-        return Err(Error::new(ErrorKind::TooLong, LINE_LIMIT..line.len(), game.state()));
+/// [`read`], told more about the text.
+///
+/// ```
+/// use tenpin::{Form, Reader};
+///
+/// let reader = Reader::new().form(Form::Grid).finished_only();
+/// let entry = reader.read("8,1,8,0,6,2,5,2,0,0,9,0,7,0,10,0,7,2,8,0")?;
+/// assert_eq!((entry.game.score(), entry.doubt), (Some(84), None));
+/// # Ok::<(), tenpin::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Reader {
+    form: Option<Form>,
+    finished_only: bool,
+    total: Option<u16>,
+}
+
+impl Reader {
+    /// A reader that tells the form by itself, and takes unfinished games.
+    pub const fn new() -> Reader {
+        Reader { form: None, finished_only: false, total: None }
     }
-    let (name, balls) = name::split(line);
-    reader::read_game(&mut Tokens::new(line, balls), game)?;
-    if game.balls().is_empty() {
-        let kind = if name.is_none() { ErrorKind::Empty } else { ErrorKind::NotAGame };
-        return Err(Error::new(kind, 0..line.len(), game.state()));
+
+    /// Reads only this form, which leaves no doubt between forms.
+    pub const fn form(self, form: Form) -> Reader {
+        Reader { form: Some(form), ..self }
     }
-    Ok(name)
+
+    /// Refuses a game that is not over.
+    pub const fn finished_only(self) -> Reader {
+        Reader { finished_only: true, ..self }
+    }
+
+    /// Lets a total that was recorded elsewhere settle a doubt. It refuses nothing.
+    pub const fn expecting(self, total: u16) -> Reader {
+        Reader { total: Some(total), ..self }
+    }
+
+    /// Reads one line.
+    pub fn read<T: AsRef<[u8]> + ?Sized>(self, line: &T) -> Result<Entry<'_>, Error> {
+        let mut entry = Entry::default();
+        line::read(line.as_ref(), self, &mut entry)?;
+        Ok(entry)
+    }
+
+    /// Reads the cells of a table's row, whose `columns` hold a ball each, a frame each, or a grid.
+    /// Spans then count cells, not bytes. A blank in a grid is a miss only if the reader's own
+    /// [form](Reader::form) is a grid too.
+    ///
+    /// ```
+    /// use tenpin::{Form, Reader};
+    ///
+    /// let error = Reader::new().read_cells(Form::Grid, &[b"10", b"", b"7", b"4"]).unwrap_err();
+    /// assert_eq!((error.frame(), error.span()), (2, 3..4));
+    /// ```
+    pub fn read_cells(self, columns: Form, cells: &[&[u8]]) -> Result<Entry<'static>, Error> {
+        let mut entry = Entry::default();
+        row::read(cells, columns, self, &mut entry)?;
+        Ok(entry)
+    }
 }
 
-/// The score of a `game` that was read from `line`, or the error that it is unfinished.
-pub(crate) fn final_score(game: &Game, line: &[u8]) -> Result<u16, Error> {
-    game.score().ok_or_else(|| {
-        let mut tokens = Tokens::new(line, name::split(line).1);
-        tokens.scan(Form::Balls);
-        let end = tokens.span(tokens.len().wrapping_sub(1)).map_or(0, |last| last.end);
-        let lacks_fill = game.state().earned_fill();
-        let kind = if lacks_fill { ErrorKind::MissingFillBall } else { ErrorKind::Unfinished };
-        Error::new(kind, end..end, game.state())
-    })
+impl Game {
+    /// Adds the first ball that is written in `text`, and gives the bytes that it took up. Here
+    /// `10` is always one ball. Where there is none, the error is [`ErrorKind::Empty`].
+    ///
+    /// ```
+    /// let mut game = tenpin::Game::new();
+    /// assert_eq!(game.throw_written(" S7/"), Ok(1..3));
+    /// assert_eq!(game.throw_written("/"), Ok(0..1));
+    /// assert_eq!(game.to_string(), "⑦/");
+    /// ```
+    pub fn throw_written<T: AsRef<[u8]> + ?Sized>(
+        &mut self,
+        text: &T,
+    ) -> Result<core::ops::Range<usize>, Error> {
+        line::throw_first(text.as_ref(), self)
+    }
 }
 
-/// Whether a line opens with something that reads as a name, as a title does too.
-pub(crate) fn has_name(line: &[u8]) -> bool {
-    name::split(line).0.is_some()
-}
+/// The game of [`read`], without its name and its doubt.
+impl FromStr for Game {
+    type Err = Error;
 
-/// Whether a line is an empty row or a comment.
-pub(crate) fn holds_nothing(line: &[u8]) -> bool {
-    line.len() <= LINE_LIMIT
-        && symbols::first_symbol(line).is_none_or(|at| line.get(at) == Some(&b'#'))
+    fn from_str(line: &str) -> Result<Game, Error> {
+        Ok(read(line)?.game)
+    }
 }

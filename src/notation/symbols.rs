@@ -1,128 +1,257 @@
-//! The symbols of the notation: balls, and the separators between them.
+//! The alphabet: which bytes are balls, and which stand between them. It is defined nowhere else.
 
-use crate::text;
+use crate::rules::{Mark, Pins};
 
-/// Those up to `Spare` are common, and need no more than their number.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
-pub(super) enum Kind {
-    /// A digit, or `G`.
-    Count,
+/// One ball as it is written, or a character that is none.
+#[derive(Clone, Copy)]
+#[repr(align(4))]
+pub(super) struct Symbol {
+    /// None for a spare, whose pins depend on the ball before.
+    pub pins: Pins,
+    pub mark: Mark,
+    pub spelling: Spelling,
+    /// In bytes.
+    pub length: u8,
+}
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Spelling {
+    Plain,
     /// A miss written as `-`.
     Dash,
-    Strike,
-    Spare,
-    Foul,
-    Split,
-    /// Among frames, the first half of `10`.
+    /// `10`, which among frames is one pin and a miss.
     Ten,
     Unknown,
     NotUtf8,
-    Separator,
-    /// Only in the table: the first byte of what may be a longer symbol.
-    Opener,
+}
+
+impl Symbol {
+    pub const MISS: Symbol = Symbol::new(0, Mark::Count, Spelling::Plain);
+    pub const ONE: Symbol = Symbol::new(1, Mark::Count, Spelling::Plain);
+    pub const TEN: Symbol = Symbol::new(10, Mark::Count, Spelling::Ten).taking(2);
+    const DASH: Symbol = Symbol::new(0, Mark::Count, Spelling::Dash);
+    const STRIKE: Symbol = Symbol::new(10, Mark::Strike, Spelling::Plain);
+    const UNKNOWN: Symbol = Symbol::new(0, Mark::Count, Spelling::Unknown);
+
+    const fn new(count: u8, mark: Mark, spelling: Spelling) -> Symbol {
+        Symbol { pins: Pins::new(count).unwrap(), mark, spelling, length: 1 }
+    }
+
+    const fn taking(self, length: usize) -> Symbol {
+        Symbol { length: length as u8, ..self }
+    }
+
+    /// Whether `text` begins with [`Symbol::TEN`].
+    pub fn is_ten(text: &[u8]) -> bool {
+        text.first_chunk() == Some(b"10")
+    }
+
+    pub fn is_ball(self) -> bool {
+        self.spelling < Spelling::Unknown
+    }
+
+    /// `0` or `-`, which may also just fill a box.
+    pub fn is_nought(self) -> bool {
+        self.is_ball() && self.mark == Mark::Count && self.pins == Pins::NONE
+    }
+}
+
+/// The kinds of separator between two balls, as a set.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Gap(u8);
+
+impl Gap {
+    pub const NONE: Gap = Gap(0);
+    /// Every separator is in this kind. Quotes and `_` are in no other.
+    pub const ANY: Gap = Gap(1);
+    pub const SPACE: Gap = Gap(1 << 1);
+    pub const BAR: Gap = Gap(1 << 2);
+    pub const OPEN: Gap = Gap(1 << 3);
+    pub const CLOSE: Gap = Gap(1 << 4);
+    pub const TAB: Gap = Gap(1 << 5);
+    const COMMA: Gap = Gap(1 << 6);
+    const SEMICOLON: Gap = Gap(1 << 7);
+    /// What ends a cell, so that two alike enclose an empty one.
+    pub const DELIMITER: Gap = Gap::TAB.and(Gap::PUNCTUATION);
+    pub const PUNCTUATION: Gap = Gap::COMMA.and(Gap::SEMICOLON);
+
+    pub const fn and(self, other: Gap) -> Gap {
+        Gap(self.0 | other.0)
+    }
+
+    pub fn has(self, kinds: Gap) -> bool {
+        self.0 & kinds.0 != 0
+    }
+
+    pub fn shared(self, other: Gap) -> Gap {
+        Gap(self.0 & other.0)
+    }
+
+    pub fn then(self, separator: Separator) -> Gap {
+        self.shared(separator.keeps).and(separator.kind)
+    }
 }
 
 #[derive(Clone, Copy)]
-#[repr(align(2))] // so that a copy is one move
-pub(super) struct Symbol {
-    pub kind: Kind,
-    /// The pins, but for a spare. For a separator, its weight in a gap.
-    pub number: u8,
+pub(super) struct Separator {
+    pub kind: Gap,
+    /// What is left of the gap before it.
+    keeps: Gap,
+    pub length: u8,
 }
 
-/// The weight of a separator that can end a cell. Any other weighs 1.
-pub(super) const DELIMITER_WEIGHT: u8 = 100;
-
-impl Symbol {
-    const STRIKE: Symbol = Symbol { kind: Kind::Strike, number: 10 };
-    const BLANK: Symbol = Symbol { kind: Kind::Separator, number: 1 };
-
-    /// The symbol that is just `byte`, or else an opener.
-    pub fn of(byte: u8) -> &'static Symbol {
-        &SYMBOLS[usize::from(byte)]
+impl Separator {
+    const fn new(kind: Gap, length: usize) -> Separator {
+        Separator { kind: kind.and(Gap::ANY), keeps: Gap(u8::MAX), length: length as u8 }
     }
 
-    /// The symbol at `at` and its length, or `None` at the end of the line.
-    #[inline(always)]
-    pub fn at(line: &[u8], at: usize) -> Option<(Symbol, u8)> {
-        let symbol = *Symbol::of(*line.get(at)?);
-        Some(if symbol.kind == Kind::Opener { long_symbol(&line[at..]) } else { (symbol, 1) })
-    }
-
-    pub fn is_unknown(self) -> bool {
-        matches!(self.kind, Kind::Unknown | Kind::NotUtf8)
+    /// One that fills a cell, so that the delimiters around it enclose no empty one.
+    const fn solid(kind: Gap, length: usize) -> Separator {
+        Separator { keeps: Gap(!Gap::DELIMITER.0), ..Separator::new(kind, length) }
     }
 }
 
-/// The place of the first symbol that is no separator.
-#[inline(never)]
-pub(super) fn first_symbol(line: &[u8]) -> Option<usize> {
-    let mut at = 0;
-    while let (Symbol { kind: Kind::Separator, .. }, length) = Symbol::at(line, at)? {
-        at += usize::from(length);
-    }
-    Some(at)
+#[derive(Clone, Copy)]
+pub(super) enum Token {
+    Symbol(Symbol),
+    Separator(Separator),
+    /// A program's word for an empty cell, such as `null`.
+    Null(Separator),
 }
 
-/// Whether `text` holds balls and separators, and nothing else. They need not be legal.
-#[inline(never)]
-pub(crate) fn reads_as_balls(text: &[u8]) -> bool {
-    let (mut at, mut has_ball) = (0, false);
-    while let Some((symbol, length)) = Symbol::at(text, at) {
-        if symbol.is_unknown() {
-            return false;
+impl Token {
+    /// The token that is just `byte`, or `None` if that depends on the bytes around it.
+    pub fn of(byte: u8) -> &'static Option<Token> {
+        &SINGLE_BYTES[usize::from(byte)]
+    }
+
+    /// The token at `at`, or `None` at the end of the text. `10` is two tokens here.
+    pub fn at(text: &[u8], at: usize) -> Option<Token> {
+        Some(Token::of(*text.get(at)?).unwrap_or_else(|| long_token(text, at)))
+    }
+
+    pub fn length(self) -> usize {
+        match self {
+            Token::Symbol(symbol) => symbol.length.into(),
+            Token::Separator(separator) | Token::Null(separator) => separator.length.into(),
         }
-        has_ball |= symbol.kind != Kind::Separator;
-        at += usize::from(length);
     }
-    has_ball
+
+    pub fn gap(self) -> Gap {
+        match self {
+            Token::Symbol(_) => Gap::NONE,
+            Token::Separator(separator) | Token::Null(separator) => separator.kind,
+        }
+    }
 }
 
-const fn plain(kind: Kind) -> Symbol {
-    Symbol { kind, number: 0 }
-}
-
-/// By first byte.
-static SYMBOLS: [Symbol; 256] = {
-    let mut symbols = [plain(Kind::Opener); 256];
-    let mut byte = 0;
-    while byte < 128u8 {
-        symbols[byte as usize] = match byte.to_ascii_uppercase() {
-            b'0'..=b'9' => Symbol { kind: Kind::Count, number: byte - b'0' },
-            b'G' => plain(Kind::Count),
-            b'-' => plain(Kind::Dash),
-            b'F' => plain(Kind::Foul),
-            b'X' => Symbol::STRIKE,
-            b'/' => plain(Kind::Spare),
-            b'S' | b'*' | b'(' => plain(Kind::Opener),
-            b',' | b';' | b'\t' => Symbol { kind: Kind::Separator, number: DELIMITER_WEIGHT },
-            b'\n'..=b'\r' | b' ' | b'|' | b'_' | b'[' | b']' | b'"' | b'\'' => Symbol::BLANK,
-            _ => plain(Kind::Unknown),
+static SINGLE_BYTES: [Option<Token>; 256] = {
+    const fn separator(kind: Gap) -> Option<Token> {
+        Some(Token::Separator(Separator::new(kind, 1)))
+    }
+    const fn solid(kind: Gap) -> Option<Token> {
+        Some(Token::Separator(Separator::solid(kind, 1)))
+    }
+    const fn ball(count: u8, mark: Mark) -> Option<Token> {
+        Some(Token::Symbol(Symbol::new(count, mark, Spelling::Plain)))
+    }
+    let mut tokens = [None; 256];
+    let mut byte = 0u8;
+    while byte.is_ascii() {
+        tokens[byte as usize] = match byte.to_ascii_uppercase() {
+            b'0'..=b'9' => ball(byte - b'0', Mark::Count),
+            b'G' => ball(0, Mark::Count),
+            b'F' => ball(0, Mark::Foul),
+            b'/' => ball(0, Mark::Spare),
+            b'X' => Some(Token::Symbol(Symbol::STRIKE)),
+            b'-' => Some(Token::Symbol(Symbol::DASH)),
+            b',' => separator(Gap::COMMA),
+            b';' => separator(Gap::SEMICOLON),
+            b'\t' => separator(Gap::TAB),
+            b' ' | b'\n'..=b'\r' => separator(Gap::SPACE),
+            b'"' | b'\'' => separator(Gap::ANY),
+            b'_' => solid(Gap::ANY),
+            b'|' => solid(Gap::BAR),
+            b'[' | b'{' => solid(Gap::OPEN),
+            b']' | b'}' | b')' => solid(Gap::CLOSE),
+            _ => None,
         };
         byte += 1;
     }
-    symbols
+    tokens
 };
 
-/// The symbol that `rest` begins with, and its length, where that may be more than one byte.
-#[inline(never)]
-pub(super) fn long_symbol(rest: &[u8]) -> (Symbol, u8) {
-    let split = |number| Symbol { kind: Kind::Split, number };
+/// The token at `at`, whose first byte does not settle what it is.
+pub(super) fn long_token(text: &[u8], at: usize) -> Token {
+    let (before, rest) = text.split_at(at);
+    let split = |count, length| {
+        Token::Symbol(Symbol::new(count, Mark::Split, Spelling::Plain).taking(length))
+    };
+    let ends_word = |length| !rest.get(length).is_some_and(u8::is_ascii_alphanumeric);
+    // At the start of a line, or in quotes, such a word is somebody's name.
+    let may_be_null = |length| {
+        matches!(before.last(), Some(b',' | b';' | b' ' | b'\t' | b'[' | b'(')) && ends_word(length)
+    };
+    let follows_digit = before.last().is_some_and(u8::is_ascii_digit);
     match *rest {
-        [b'S' | b's' | b'*', digit @ b'0'..=b'9', ..] => return (split(digit - b'0'), 2),
-        [b'(', digit @ b'0'..=b'9', b')', ..] => return (split(digit - b'0'), 3),
-        // ① to ⑩, common enough to skip decoding.
-        [0xe2, 0x91, last @ 0xa0..=0xa9, ..] => return (split(last - 0x9f), 3),
-        _ => {}
+        [b'S' | b's' | b'*', digit @ b'0'..=b'9', ..] => split(digit - b'0', 2),
+        [b'(', digit @ b'0'..=b'9', b')', ..] => split(digit - b'0', 3),
+        [b'(', ..] => Token::Separator(Separator::solid(Gap::OPEN, 1)),
+        // A program that keeps its counts as floats writes `7.0`.
+        [b'.', b'0', ..] if follows_digit && ends_word(2) => {
+            Token::Separator(Separator::new(Gap::ANY, 2))
+        }
+        [b'.', b'0', b'0', ..] if follows_digit && ends_word(3) => {
+            Token::Separator(Separator::new(Gap::ANY, 3))
+        }
+        [b'n', b'u', b'l', b'l', ..] | [b'N', b'o', b'n', b'e', ..] if may_be_null(4) => {
+            Token::Null(Separator::solid(Gap::ANY, 4))
+        }
+        _ => match first_char(rest) {
+            Some(circled @ '①'..='⑩') => split((circled as u32 - '①' as u32) as u8 + 1, 3),
+            Some(cross @ ('×' | 'Х' | 'х')) => {
+                Token::Symbol(Symbol::STRIKE.taking(cross.len_utf8()))
+            }
+            Some('–' | '—' | '−') => Token::Symbol(Symbol::DASH.taking(3)),
+            Some(blank) if blank.is_whitespace() || blank == '\u{feff}' => {
+                Token::Separator(Separator::new(Gap::SPACE, blank.len_utf8()))
+            }
+            Some(other) => Token::Symbol(Symbol::UNKNOWN.taking(other.len_utf8())),
+            None => Token::Symbol(Symbol { spelling: Spelling::NotUtf8, ..Symbol::UNKNOWN }),
+        },
     }
-    let Some(decoded) = text::decode(rest).filter(|decoded| decoded.is_utf8()) else {
-        return (plain(Kind::NotUtf8), 1);
-    };
-    let symbol = match decoded.character {
-        '×' | 'Х' | 'х' => Symbol::STRIKE,
-        '–' | '—' | '−' => plain(Kind::Dash),
-        blank if text::is_blank(blank) => Symbol::BLANK,
-        _ => plain(Kind::Unknown),
-    };
-    (symbol, decoded.length as u8)
+}
+
+/// `None` unless `bytes` begins with a character in UTF-8.
+pub(super) fn first_char(bytes: &[u8]) -> Option<char> {
+    match *bytes.first()? {
+        ascii @ ..0x80 => Some(ascii.into()),
+        _ => bytes[..bytes.len().min(4)].utf8_chunks().next()?.valid().chars().next(),
+    }
+}
+
+/// The place of the first symbol from `at` on, and the symbol.
+pub(super) fn next_symbol(text: &[u8], mut at: usize) -> Option<(usize, Symbol)> {
+    loop {
+        match Token::at(text, at)? {
+            Token::Symbol(symbol) => return Some((at, symbol)),
+            separator => at += separator.length(),
+        }
+    }
+}
+
+/// Each symbol of `text`, with its place.
+pub(super) fn symbols(text: &[u8]) -> impl Iterator<Item = (usize, Symbol)> {
+    let next = |&(at, symbol): &(usize, Symbol)| next_symbol(text, at + usize::from(symbol.length));
+    core::iter::successors(next_symbol(text, 0), next)
+}
+
+/// Whether `text` holds balls and separators, and nothing else. They need not be legal.
+pub(super) fn reads_as_balls(text: &[u8]) -> bool {
+    symbols(text).try_fold(false, |_, (_, symbol)| symbol.is_ball().then_some(true)) == Some(true)
+}
+
+/// Whether the token at `at` is a separator of one of these kinds.
+pub(super) fn is_separator(text: &[u8], at: usize, kinds: Gap) -> bool {
+    Token::at(text, at).is_some_and(|token| token.gap().has(kinds))
 }

@@ -3,12 +3,11 @@
 mod record;
 mod skill;
 
-use core::ops::RangeInclusive;
-
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use crate::game::{Game, Mark};
+use crate::game::Game;
+use crate::rules::Mark;
 use crate::rules::{Pins, State};
 pub use record::Record;
 pub(crate) use skill::Leave;
@@ -46,8 +45,6 @@ pub struct Bowler {
 }
 
 impl Bowler {
-    pub(crate) const AVERAGES: RangeInclusive<u16> = Skill::AVERAGES;
-
     /// A typical bowler with this mean score. `None` unless `average` is from 60 to 260.
     pub fn new(average: u16, seed: u64) -> Option<Bowler> {
         Some(Bowler::with_skill(&Skill::with_average(average)?, seed))

@@ -5,7 +5,8 @@ use core::cmp::Ordering;
 use super::ByScore;
 use super::frame::Weights;
 use super::survey::{Row, survey};
-use crate::game::{Game, Mark};
+use crate::game::Game;
+use crate::rules::Mark;
 use crate::rules::State;
 use crate::simulate::{Leave, Skill};
 
@@ -38,11 +39,12 @@ pub fn chances(from: &Game, skill: &Skill) -> Chances {
 
 /// Each score's share of the weight of all the ways to finish `from`.
 fn weigh(from: &Game, weights: Weights) -> Chances {
-    let mut row = survey(from.state(), (from.points(), 1.0), weights, &mut |before, way, after| {
-        for (before, after) in before.iter().zip(&mut after[way.points.into()..]) {
-            *after += before * way.weight;
-        }
-    });
+    let mut row =
+        survey(from.state(), (from.min_score(), 1.0), weights, &mut |before, way, after| {
+            for (before, after) in before.iter().zip(&mut after[way.points.into()..]) {
+                *after += before * way.weight;
+            }
+        });
     let total: f64 = row.iter().sum();
     row.iter_mut().for_each(|weight| *weight /= total);
     Chances(row)

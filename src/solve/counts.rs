@@ -1,14 +1,14 @@
 //! How many games have each score.
 
+use super::ByScore;
 use super::frame::ALIKE;
 use super::survey::{Row, survey};
-use super::{ByScore, bounds};
 use crate::game::Game;
 use crate::rules::BEST_SCORE;
 
 /// How many games have each score.
 pub fn counts(from: &Game) -> Counts {
-    Counts(survey(from.state(), (from.points(), 1), ALIKE, &mut |before, way, after| {
+    Counts(survey(from.state(), (from.min_score(), 1), ALIKE, &mut |before, way, after| {
         for (before, after) in before.iter().zip(&mut after[way.points.into()..]) {
             *after += before;
         }
@@ -62,11 +62,6 @@ impl Counts {
     pub fn mode(&self) -> u16 {
         (0..BEST_SCORE + 1)
             .fold(0, |mode, score| if self.games(score) > self.games(mode) { score } else { mode })
-    }
-
-    /// The lowest and highest score that at least `games` games have.
-    pub(crate) fn bounds(&self, games: u64) -> [u16; 2] {
-        bounds(&|score| self.games(score) >= games)
     }
 }
 

@@ -80,7 +80,7 @@ pub struct Extremes {
 impl Extremes {
     /// How far apart the two scores are.
     pub fn gap(&self) -> u16 {
-        self.high.points() - self.low.points()
+        self.high.min_score() - self.low.min_score()
     }
 }
 
@@ -89,7 +89,7 @@ pub fn min_pins(from: &Game, score: u16) -> Result<Game, OutOfReach> {
     let by_pins = witnesses(from, Key::Pins, Keep::Highest);
     match by_pins.iter().flatten().find(|witness| witness.score >= score) {
         Some(witness) => Ok(witness.game(from)),
-        None => Err(OutOfReach::new([from.points(), from.max_score()])),
+        None => Err(OutOfReach::new([from.min_score(), from.max_score()])),
     }
 }
 

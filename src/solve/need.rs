@@ -36,7 +36,7 @@ pub fn need(from: &Game, score: u16) -> Result<Need, OutOfReach> {
     };
     Ok(Need {
         game: min_pins(from, score)?,
-        certain: from.points() >= score,
+        certain: from.min_score() >= score,
         next: Pins::ALL.and_fewer().find(keeps_in_reach),
     })
 }

@@ -47,8 +47,8 @@ impl Witness {
 
 /// A witness for each key that some way to finish `from` has.
 pub(super) fn witnesses(from: &Game, key: Key, keep: Keep) -> Row<Option<Witness>> {
-    let first_key = if key == Key::Score { from.points() } else { from.pins() };
-    let first = Some(Witness { score: from.points(), ways: [0; _] });
+    let first_key = if key == Key::Score { from.min_score() } else { from.pins() };
+    let first = Some(Witness { score: from.min_score(), ways: [0; _] });
     survey(from.state(), (first_key, first), ALIKE, &mut |before, way: &Way, after| {
         let gain = if key == Key::Score { way.points } else { way.pins };
         for (before, after) in before.iter().zip(&mut after[gain.into()..]) {

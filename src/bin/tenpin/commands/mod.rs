@@ -1,0 +1,58 @@
+//! The commands. Each works out an answer as a plain value, which `output` then renders.
+
+mod groups;
+mod lane;
+mod play;
+mod score;
+mod sim;
+mod skill;
+mod solve;
+mod stats;
+mod summary;
+
+pub use solve::Answer;
+pub use stats::{Season, Standings};
+pub use summary::{Bar, Summary};
+
+use crate::linux::InitialStack;
+use crate::options::{Command, Flag, Options};
+use crate::output::{Buffers, Console, Status, Stop, help};
+
+pub fn run(stack: InitialStack, buffers: &mut Buffers) -> Status {
+    let (options, parsed) = Options::parse(stack);
+    let mut console = Console::new(buffers, options.value(Flag::ErrorFormat) == Some(b"json"));
+    if let Err(Stop::Misuse(misuse)) =
+        parsed.map_err(Stop::from).and_then(|()| dispatch(&mut console, &options))
+    {
+        console.misuse(&misuse);
+    }
+    console.finish()
+}
+
+fn dispatch(console: &mut Console, options: &Options) -> Result<(), Stop> {
+    if options.has(Flag::Help) {
+        help::write(&mut console.out, options.command);
+        return Ok(());
+    }
+    if options.has(Flag::Version) {
+        console.out.text(concat!("tenpin ", env!("CARGO_PKG_VERSION"), "\n"));
+        return Ok(());
+    }
+    options.check()?;
+    let run = match options.command {
+        Command::Score | Command::Card => score::run,
+        Command::Stats => stats::run,
+        Command::Play => play::run,
+        Command::Sim => sim::run,
+        Command::Solve => solve::run,
+        Command::Help => explain,
+    };
+    run(console, options)
+}
+
+fn explain(console: &mut Console, options: &Options) -> Result<(), Stop> {
+    options.expect_operands(1)?;
+    let command = options.operands().next().map_or(Ok(Command::Score), Command::named)?;
+    help::write(&mut console.out, command);
+    Ok(())
+}

@@ -1,0 +1,123 @@
+//! `tenpin` and `tenpin card`: an answer for each game.
+
+use alloc::boxed::Box;
+
+use tenpin::{Engine, Kernel};
+
+use crate::input::{self, Lines, Row, Sink, Wants};
+use crate::options::{Command, Flag, Options};
+use crate::output::scores::{self, Printer};
+use crate::output::{Console, Status, Stop, Stream, View, csv};
+
+pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
+    let engine = match options.value(Flag::Engine) {
+        Some(b"rust") => Some(Engine::Rust),
+        Some(b"asm") => Some(Engine::Asm),
+        Some(b"avx2") => Some(Engine::Avx2),
+        _ => None,
+    };
+    let batches = engine.map(|engine| {
+        Batches::new(Some(engine)).ok_or_else(|| {
+            console.error(
+                Status::Failed,
+                "engine",
+                format_args!("this CPU or system cannot run that engine; try `--engine auto`"),
+            )
+        })
+    });
+    let mut bare =
+        BareScores { engine: engine.unwrap_or(Engine::Asm), batches: batches.transpose()? };
+
+    if options.has(Flag::Csv) {
+        console.out.text(csv::GAME_HEADER);
+    }
+    let is_card = options.command == Command::Card;
+    let wants = if is_card { Wants::AnyGames } else { Wants::FinishedGames };
+    if is_card || options.has(Flag::Json) || options.has(Flag::Csv) {
+        input::read_all(console, options, wants, &mut View::new(options))?;
+    } else {
+        input::read_all(console, options, wants, &mut bare)?;
+    }
+    Ok(())
+}
+
+impl Sink for View {
+    fn take(&mut self, console: &mut Console, row: &Row) -> Result<(), Stop> {
+        self.show(&mut console.out, row);
+        Ok(())
+    }
+}
+
+/// The only answers that a kernel can give.
+struct BareScores {
+    engine: Engine,
+    /// Made for the first stream, unless an engine was chosen.
+    batches: Option<Box<Batches>>,
+}
+
+impl Sink for BareScores {
+    fn take(&mut self, console: &mut Console, row: &Row) -> Result<(), Stop> {
+        scores::print(&mut console.out, row.game.min_score());
+        Ok(())
+    }
+
+    fn take_hole(&mut self, out: &mut Stream, game: &[u8]) -> bool {
+        self.engine.score(game).map(|score| scores::print(out, score)).is_some()
+    }
+
+    fn take_holes(&mut self, out: &mut Stream, lines: &mut Lines) {
+        if self.batches.is_none() {
+            self.batches = Batches::new(None);
+        }
+        self.batches.iter_mut().for_each(|batches| batches.score(out, lines));
+    }
+}
+
+const BATCH: usize = 1024;
+/// A try at a kernel that scores fewer games than this saves little, and counts as fruitless.
+const WORTH_A_TRY: usize = 3;
+
+/// Gives a kernel many lines at a time.
+struct Batches {
+    kernel: Kernel,
+    printer: Printer,
+    scores: [u16; BATCH],
+    /// The kernel's fruitless tries in a row.
+    misses: u8,
+    /// The lines to leave to the reader before the next try.
+    pause: u8,
+}
+
+impl Batches {
+    /// With no `engine`, it takes the fastest.
+    fn new(engine: Option<Engine>) -> Option<Box<Batches>> {
+        let kernel = engine.map_or_else(|| Some(Kernel::fastest()), Kernel::new)?;
+        Some(Box::new(Batches {
+            kernel,
+            printer: Printer::new(),
+            scores: [0; _],
+            misses: 0,
+            pause: 0,
+        }))
+    }
+
+    /// Scores unread lines until the kernel declines one. In a file of another notation every try
+    /// is wasted, so tries grow rarer while they fail.
+    fn score(&mut self, out: &mut Stream, lines: &mut Lines) {
+        if self.pause > 0 {
+            self.pause -= 1;
+            return;
+        }
+        while !lines.unread().is_empty() {
+            let progress = self.kernel.score_lines(lines.unread(), &mut self.scores);
+            lines.skip(progress.games, progress.bytes);
+            self.printer.print(out, &self.scores[..progress.games]);
+            self.misses =
+                if progress.games < WORTH_A_TRY { self.misses.saturating_add(1) } else { 0 };
+            self.pause = self.misses / 2;
+            if progress.games < BATCH {
+                break;
+            }
+        }
+    }
+}

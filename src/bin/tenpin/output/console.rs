@@ -1,0 +1,180 @@
+//! The two output streams and the exit status.
+
+use core::fmt;
+
+use super::report::{Level, Report};
+use super::{Safe, Stream};
+use crate::linux::{Errno, File};
+use crate::options::Misuse;
+
+/// A terminal gets this many errors about games, and as many warnings, and a count of the rest.
+const TERMINAL_REPORTS: u64 = 20;
+
+/// The exit status. A run ends with the worst that it met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Success = 0,
+    /// A game was refused, or a question has no answer.
+    Refused = 1,
+    /// Wrong usage, or failed I/O.
+    Failed = 2,
+}
+
+/// Why a command ended early.
+pub enum Stop {
+    Misuse(Misuse),
+    /// An error was reported, and the status set.
+    Reported,
+}
+
+impl From<Misuse> for Stop {
+    fn from(misuse: Misuse) -> Stop {
+        Stop::Misuse(misuse)
+    }
+}
+
+pub struct Buffers {
+    output: [u8; 64 * 1024],
+    errors: [u8; 16 * 1024],
+}
+
+impl Buffers {
+    pub const fn new() -> Buffers {
+        Buffers { output: [0; _], errors: [0; _] }
+    }
+}
+
+pub struct Console<'a> {
+    pub out: Stream<'a>,
+    errors: Stream<'a>,
+    /// Whether both streams are one file. It is asked at the first error.
+    is_merged: Option<bool>,
+    reports_json: bool,
+    status: Status,
+    /// The errors and the warnings about games so far, and whether a terminal has had enough.
+    counts: [(u64, bool); 2],
+}
+
+impl<'a> Console<'a> {
+    pub fn new(buffers: &'a mut Buffers, reports_json: bool) -> Console<'a> {
+        Console {
+            out: Stream::new(File::OUTPUT, &mut buffers.output),
+            errors: Stream::new(File::ERRORS, &mut buffers.errors),
+            is_merged: None,
+            reports_json,
+            status: Status::Success,
+            counts: [(0, false); _],
+        }
+    }
+
+    /// Standard error. Where it is the same file as standard output the two share a buffer, which
+    /// keeps their order without a system call at each switch.
+    pub fn errors(&mut self) -> &mut Stream<'a> {
+        let ask = || File::OUTPUT.is_same_as(File::ERRORS);
+        if *self.is_merged.get_or_insert_with(ask) { &mut self.out } else { &mut self.errors }
+    }
+
+    /// Writes `report`, and leaves the exit status alone.
+    pub fn tell(&mut self, report: &Report) {
+        if self.reports_json {
+            report.write_json(self.errors())
+        } else {
+            report.write(self.errors())
+        }
+    }
+
+    /// Reports an error or a warning about a game, of which there may be very many.
+    pub fn report(&mut self, report: &Report) {
+        let is_warning = report.level == Level::Warning;
+        self.status = self.status.max(if is_warning { Status::Success } else { Status::Refused });
+        let (count, is_muted) = &mut self.counts[usize::from(is_warning)];
+        *count += 1;
+        if *count == TERMINAL_REPORTS + 1
+            && !self.reports_json
+            && File::ERRORS.terminal_columns().is_some()
+        {
+            *is_muted = true;
+            let level = report.level;
+            self.note("muted", format_args!("{level}s past {TERMINAL_REPORTS} are only counted; redirect standard error to see all"));
+        } else if !*is_muted {
+            self.tell(report);
+        }
+    }
+
+    pub fn note(&mut self, kind: &str, message: fmt::Arguments) {
+        self.tell(&Report::new(Level::Note, &kind, &message));
+    }
+
+    pub fn error(&mut self, status: Status, kind: &str, message: fmt::Arguments) -> Stop {
+        self.status = self.status.max(status);
+        self.tell(&Report::new(Level::Error, &kind, &message));
+        Stop::Reported
+    }
+
+    pub fn misuse(&mut self, misuse: &Misuse) {
+        self.status = Status::Failed;
+        let help = &"`tenpin [COMMAND] --help` shows the usage";
+        self.tell(&Report { help: Some(help), ..Report::new(Level::Error, &"usage", misuse) });
+    }
+
+    /// Reports a failed system call, such as "read" and a path.
+    pub fn failure(&mut self, verb: &str, object: &[u8], errno: Errno) -> Stop {
+        let (object, cause, number) = (Safe::new(object), cause(errno), errno.into_raw() as u64);
+        self.error(
+            Status::Failed,
+            "io",
+            format_args!("cannot {verb} {object}: {cause} (os error {number})"),
+        )
+    }
+
+    pub fn flush(&mut self) {
+        self.errors.flush();
+        self.out.flush();
+    }
+
+    pub fn finish(mut self) -> Status {
+        let [errors, warnings] = self.counts.map(|(count, is_muted)| is_muted.then_some(count));
+        if let Some(all) = warnings {
+            let message = format_args!("{} more in doubt, {all} in all", all - TERMINAL_REPORTS);
+            self.tell(&Report::new(Level::Warning, &"muted", &message));
+        }
+        if let Some(all) = errors {
+            self.error(
+                Status::Refused,
+                "muted",
+                format_args!("{} more refused, {all} in all", all - TERMINAL_REPORTS),
+            );
+        }
+        self.flush();
+        match self.out.failure {
+            None => return self.status,
+            // The reader has had enough, as `head` does.
+            Some(Errno::EPIPE) => {}
+            Some(errno) => {
+                self.is_merged = Some(false);
+                self.failure("write to", b"standard output", errno);
+                self.errors.flush();
+            }
+        }
+        Status::Failed
+    }
+}
+
+/// Words for the failures that users meet. Words for all of them would cost 7.7 KB.
+fn cause(errno: Errno) -> &'static str {
+    match errno {
+        Errno::EPERM => "the operation is not permitted",
+        Errno::EACCES => "permission denied",
+        Errno::ENOENT => "no such file or directory",
+        Errno::ENOTDIR => "a part of the path is not a directory",
+        Errno::EIO => "input/output error",
+        Errno::EBADF => "it is closed, or not open for that: bad file descriptor",
+        Errno::EISDIR => "it is a directory",
+        Errno::EFBIG => "the file is too large",
+        Errno::ENOSPC => "no space left on the device",
+        Errno::EDQUOT => "the disk quota is exceeded",
+        Errno::ENAMETOOLONG => "the name is too long",
+        Errno::ELOOP => "too many symbolic links",
+        _ => "the system refused",
+    }
+}

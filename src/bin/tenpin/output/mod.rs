@@ -1,0 +1,22 @@
+//! All that is printed: buffered streams, errors, and each form of each answer.
+
+pub mod answer;
+pub mod card;
+mod console;
+pub mod csv;
+pub mod help;
+mod histogram;
+pub mod json;
+mod numbers;
+mod report;
+pub mod scores;
+pub mod standings;
+mod stream;
+mod text;
+mod view;
+
+pub use console::{Buffers, Console, Status, Stop};
+pub use report::{Level, Place, Report, Source};
+pub use stream::Stream;
+pub use text::Safe;
+pub use view::View;

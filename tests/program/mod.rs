@@ -80,6 +80,7 @@ pub fn shell(script: &str) -> Ran {
     let folder = Path::new(PATH).parent().unwrap().display();
     let mut shell = Command::new("sh");
     shell.args(["-c", script]).env("PATH", format!("{folder}:{}", env::var("PATH").unwrap()));
+    shell.env_remove("COLUMNS");
     shell.current_dir(env!("CARGO_MANIFEST_DIR")).output().unwrap().into()
 }
 
@@ -90,7 +91,7 @@ pub fn file(name: &str, contents: impl AsRef<[u8]>) -> String {
     path.into_os_string().into_string().unwrap()
 }
 
-/// The engines that this machine has, by the kernel's word rather than the product's.
+/// The engines that this machine has, by the processor's word rather than the product's.
 pub fn engines() -> Vec<&'static str> {
     let mut engines = vec!["auto", "rust", "asm"];
     engines.extend(is_x86_feature_detected!("avx2").then_some("avx2"));

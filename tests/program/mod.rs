@@ -7,8 +7,10 @@ pub mod trace;
 use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::{self, Command, Output, Stdio};
 use std::{env, fs, thread};
+
+use serde_json::Value;
 
 pub const PATH: &str = env!("CARGO_BIN_EXE_tenpin");
 
@@ -45,8 +47,39 @@ impl Ran {
         assert!(self.errors.contains(words), "{words:?} is not in:\n{}", self.errors);
     }
 
-    pub fn json(self) -> Vec<serde_json::Value> {
-        self.success().lines().map(|line| serde_json::from_str(line).expect(line)).collect()
+    #[track_caller]
+    pub fn json(self) -> Vec<Value> {
+        json_lines(&self.success())
+    }
+
+    /// Standard error, of a run with `--error-format json`.
+    pub fn reports(&self) -> Vec<Value> {
+        json_lines(&self.errors)
+    }
+
+    /// The level and the line of each of those reports. One with no line has 0.
+    pub fn places(&self) -> Vec<(String, u64)> {
+        let place = |report: &Value| {
+            (report["level"].as_str().unwrap().to_string(), report["line"].as_u64().unwrap_or(0))
+        };
+        self.reports().iter().map(place).collect()
+    }
+
+    /// The lines that those reports have errors for.
+    pub fn error_lines(&self) -> Vec<u64> {
+        self.places().into_iter().filter(|(level, _)| level == "error").map(|at| at.1).collect()
+    }
+}
+
+pub fn json_lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
+}
+
+/// Checks that `text` has each of `words`.
+#[track_caller]
+pub fn assert_has(text: &str, words: &[&str]) {
+    for word in words {
+        assert!(text.contains(word), "{word:?} is not in:\n{text}");
     }
 }
 
@@ -62,6 +95,14 @@ pub fn run<S: AsRef<OsStr>>(arguments: &[S]) -> Ran {
 
 pub fn run_on(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
     feed(command(arguments), input.as_ref())
+}
+
+/// Runs on a saved file, which unlike a pipe is all there at the first read.
+pub fn run_on_saved(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    let path = file(&format!("saved-{}-{:?}", process::id(), thread::current().id()), input);
+    let saved = fs::File::open(&path).unwrap();
+    fs::remove_file(path).unwrap();
+    command(arguments).stdin(saved).output().unwrap().into()
 }
 
 pub fn feed(mut command: Command, input: &[u8]) -> Ran {

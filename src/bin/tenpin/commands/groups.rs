@@ -1,78 +1,157 @@
-//! A hash table from a row's labels to its group's number. Labels are kept whole.
+//! The groups of `tenpin stats`: a hash table from a row's labels to its season.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tenpin::Name;
+use tenpin::Tally;
 
-pub const MOST_GROUPS: usize = 100_000;
-pub const MOST_MEBIBYTES: usize = 64;
+use crate::input::Row;
 
-/// At most 38% are ever used, so a search soon meets a free one.
+const MOST_GROUPS: usize = 100_000;
+const MOST_KEY_BYTES: usize = 64 << 20;
+pub const LIMITS: &str = "too many groups: `stats` holds 100000, with 64 MiB of names";
+
+/// At most 38% of the slots are ever used, so a search soon meets a free one.
 const SLOT_BITS: u32 = 18;
 /// Two bytes that UTF-8 never has: the end of a label, and a label that is no name.
 const END: u8 = 0xff;
 const NO_NAME: u8 = 0xfe;
 
+/// The games of one group.
+#[derive(Clone, Copy, Default)]
+pub struct Season {
+    pub games: u64,
+    pub total: u64,
+    pub high: u64,
+    pub low: u64,
+    /// Of the games whose balls are known.
+    pub tally: Tally,
+    /// Its key's place in [`Groups::keys`].
+    start: usize,
+    end: usize,
+}
+
+impl Season {
+    /// A league drops the fraction.
+    pub fn average(&self) -> u64 {
+        self.total / self.games
+    }
+
+    /// By the average and its fraction, and then by which came first.
+    fn ranks_above(&self, other: &Season) -> bool {
+        let ours = u128::from(self.total) * u128::from(other.games);
+        let theirs = u128::from(other.total) * u128::from(self.games);
+        ours > theirs || ours == theirs && self.start < other.start
+    }
+}
+
 pub struct Groups {
-    /// Each group's labels in UTF-8, one group after another.
+    pub seasons: Vec<Season>,
+    /// Each group's labels, whole and in UTF-8, one group after another.
     keys: Vec<u8>,
-    /// Where each group's key begins, and then where the last ends.
-    starts: Vec<u32>,
-    /// A group's number plus one, or 0 where the slot is free.
+    /// A place in `seasons` plus one, or 0 where the slot is free.
     slots: Vec<u32>,
 }
 
 impl Groups {
     pub fn new() -> Groups {
-        Groups { keys: Vec::new(), starts: vec![0], slots: vec![0; 1 << SLOT_BITS] }
+        Groups { seasons: Vec::new(), keys: Vec::new(), slots: vec![0; 1 << SLOT_BITS] }
     }
 
-    /// The number of the group with these labels. A new group gets the next, if there is room.
-    pub fn number<'a>(&mut self, labels: impl Iterator<Item = Option<Name<'a>>>) -> Option<usize> {
-        let (start, count) = (self.keys.len(), self.starts.len() - 1);
-        for label in labels {
-            match label {
-                Some(label) => label.chars().for_each(|character| {
-                    self.keys.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes());
-                }),
+    /// The season of the row's first `count` labels. A new one begins, if there is room.
+    pub fn season_of(&mut self, row: &Row, count: usize) -> Option<&mut Season> {
+        let start = self.keys.len();
+        self.push_key(row, count);
+        let (key, end) = (&self.keys[start..], self.keys.len());
+        let mut slot = hash(key);
+        while let Some(known) = (self.slots[slot] as usize).checked_sub(1) {
+            if self.key(&self.seasons[known]) == key {
+                self.keys.truncate(start);
+                return self.seasons.get_mut(known);
+            }
+            slot = (slot + 1) % (1 << SLOT_BITS);
+        }
+        if self.seasons.len() == MOST_GROUPS || end > MOST_KEY_BYTES {
+            return None;
+        }
+        self.seasons.push(Season { low: u64::MAX, start, end, ..Season::default() });
+        self.slots[slot] = self.seasons.len() as u32;
+        self.seasons.last_mut()
+    }
+
+    fn push_key(&mut self, row: &Row, count: usize) {
+        for index in 0..count {
+            match row.label(index) {
                 None => self.keys.push(NO_NAME),
+                Some(label) => {
+                    for character in label.chars() {
+                        match u8::try_from(character) {
+                            Ok(ascii @ ..0x80) => self.keys.push(ascii),
+                            _ => self
+                                .keys
+                                .extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes()),
+                        }
+                    }
+                }
             }
             self.keys.push(END);
         }
+    }
 
-        let mut slot = hash(&self.keys[start..]);
-        while let Some(known) = (self.slots[slot] as usize).checked_sub(1) {
-            if self.key(known) == &self.keys[start..] {
-                self.keys.truncate(start);
-                return Some(known);
+    fn key(&self, season: &Season) -> &[u8] {
+        &self.keys[season.start..season.end]
+    }
+
+    pub fn labels(&self, season: &Season) -> Labels<'_> {
+        Labels::new(&self.keys[season.start..season.end - 1], END)
+    }
+
+    /// Puts the best average first, after which no row can be added. It is Shell's sort, since
+    /// those of `core` cost kilobytes.
+    pub fn rank(&mut self) {
+        let seasons = self.seasons.as_mut_slice();
+        let mut gap = seasons.len();
+        while gap > 1 {
+            gap = (gap / 3) | 1;
+            for mut at in gap..seasons.len() {
+                while at >= gap && seasons[at].ranks_above(&seasons[at - gap]) {
+                    seasons.swap(at, at - gap);
+                    at -= gap;
+                }
             }
-            slot = (slot + 1) % self.slots.len();
         }
-        if count == MOST_GROUPS || self.keys.len() > MOST_MEBIBYTES << 20 {
-            return None;
-        }
-        self.starts.push(self.keys.len() as u32);
-        self.slots[slot] = count as u32 + 1;
-        Some(count)
-    }
-
-    fn key(&self, number: usize) -> &[u8] {
-        &self.keys[self.starts[number] as usize..self.starts[number + 1] as usize]
-    }
-
-    pub fn labels(&self, number: usize) -> impl Iterator<Item = Option<Name<'_>>> {
-        let key = self.key(number);
-        key[..key.len() - 1]
-            .split(|&byte| byte == END)
-            .map(|label| (label != [NO_NAME]).then(|| Name::new(label)))
     }
 }
 
 /// Multiplies by 2^64 over the golden ratio, which leaves its best bits at the top.
 fn hash(key: &[u8]) -> usize {
-    let mix = |hash: u64, &byte: &u8| {
-        (hash.rotate_left(5) ^ u64::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-    };
-    (key.iter().fold(0, mix) >> (u64::BITS - SLOT_BITS)) as usize
+    let mut hash = 0u64;
+    for &byte in key {
+        hash = (hash.rotate_left(5) ^ u64::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    }
+    (hash >> (u64::BITS - SLOT_BITS)) as usize
+}
+
+/// The labels of a group, or the names of their columns. A game with no name has `None`.
+#[derive(Clone)]
+pub struct Labels<'a> {
+    rest: Option<&'a [u8]>,
+    separator: u8,
+}
+
+impl<'a> Labels<'a> {
+    pub fn new(text: &'a [u8], separator: u8) -> Labels<'a> {
+        Labels { rest: Some(text), separator }
+    }
+}
+
+impl<'a> Iterator for Labels<'a> {
+    type Item = Option<&'a [u8]>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let rest = self.rest?;
+        let end = rest.iter().position(|&byte| byte == self.separator).unwrap_or(rest.len());
+        self.rest = rest.get(end + 1..);
+        Some(Some(rest[..end].trim_ascii()).filter(|label| !matches!(label, [NO_NAME])))
+    }
 }

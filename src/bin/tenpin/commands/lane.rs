@@ -8,201 +8,203 @@ use tenpin::{Error, ErrorKind, Game, Name};
 use crate::options::is_balls;
 
 const MOST_BOWLERS: usize = 1000;
+/// No line of balls is near this, and a name's end is looked for at each space.
+const LINE_LIMIT: usize = 256;
 
 pub struct Bowler {
-    /// In the lane's `names`. It is empty for one who bowls alone, with no name.
-    name: Range<usize>,
     pub game: Game,
+    /// In the lane's `names`. It is empty for one who bowls with no name.
+    name: Range<usize>,
 }
 
+#[derive(Default)]
 pub struct Lane {
-    names: Vec<u8>,
     pub bowlers: Vec<Bowler>,
+    names: Vec<u8>,
     /// Who threw each ball so far.
     throwers: Vec<usize>,
-    /// Whether a new name adds a bowler.
-    pub is_open: bool,
+    /// Whether the bowlers were all named at the start.
+    pub is_closed: bool,
 }
 
 /// Why a line changed nothing.
-pub enum Mistake {
-    Ball(Error),
-    Other { kind: &'static str, message: &'static str, help: &'static str },
+pub struct Mistake {
+    pub cause: Cause,
+    pub span: Range<usize>,
 }
 
-impl Mistake {
-    pub const TOO_LONG: Mistake = Mistake::Other {
-        kind: "too_long",
-        message: "the line is longer than 256 bytes",
-        help: "write a ball a line",
-    };
-    const STRANGER: Mistake = Mistake::Other {
-        kind: "unknown_bowler",
-        message: "nobody of this name is bowling",
-        help: "name each bowler after `tenpin play`, or none",
-    };
-    const CROWD: Mistake = Mistake::Other {
-        kind: "too_many_bowlers",
-        message: "there are 1000 bowlers already",
-        help: "score each game on a line of its own",
-    };
-    const NO_BALL: Mistake = Mistake::Other {
-        kind: "nothing_to_undo",
-        message: "there is no ball to take back",
-        help: "type a ball, such as `7` or `X`",
-    };
-    const RUNS_ON: Mistake = Mistake::Other {
-        kind: "not_one_ball",
-        message: "two digits here would be balls of two frames",
-        help: "a ball is at most 10; put a space between two",
-    };
+pub enum Cause {
+    Ball(Error),
+    Line(&'static Words),
+}
+
+pub struct Words {
+    pub kind: &'static str,
+    pub message: &'static str,
+}
+
+const TOO_LONG: Words = Words { kind: "too_long", message: "the line is longer than 256 bytes" };
+const STRANGER: Words = Words { kind: "unknown_bowler", message: "nobody of this name is bowling" };
+const CROWD: Words = Words { kind: "too_many_bowlers", message: "there are 1000 bowlers already" };
+const NO_BALL: Words = Words { kind: "nothing_to_undo", message: "there is no ball to take back" };
+const RUNS_ON: Words =
+    Words { kind: "not_one_ball", message: "a ball is at most 10; put a space between two" };
+
+fn refuse(words: &'static Words, span: Range<usize>) -> Result<(), Mistake> {
+    Err(Mistake { cause: Cause::Line(words), span })
 }
 
 impl Lane {
-    pub fn new() -> Lane {
-        Lane { names: Vec::new(), bowlers: Vec::new(), throwers: Vec::new(), is_open: true }
-    }
-
-    pub fn join(&mut self, name: &[u8]) -> usize {
+    pub fn join(&mut self, name: &[u8]) {
         let start = self.names.len();
         self.names.extend_from_slice(name.trim_ascii());
-        self.bowlers.push(Bowler { name: start..self.names.len(), game: Game::new() });
-        self.bowlers.len() - 1
+        self.bowlers.push(Bowler { game: Game::new(), name: start..self.names.len() });
     }
 
     pub fn name(&self, bowler: &Bowler) -> Option<Name<'_>> {
         (!bowler.name.is_empty()).then(|| Name::new(&self.names[bowler.name.clone()]))
     }
 
-    /// The bowler with this name, in this case if there is one, or else in any.
-    pub fn find(&self, name: &[u8], is_exact: bool) -> Option<usize> {
+    /// The bowler with this name, in any case.
+    pub fn find(&self, name: &[u8]) -> Option<usize> {
         let name = name.trim_ascii();
-        let mut names = self.bowlers.iter().map(|bowler| &self.names[bowler.name.clone()]);
-        let exact = names.clone().position(|known| known == name);
-        exact.or_else(|| names.position(|known| !is_exact && known.eq_ignore_ascii_case(name)))
+        self.bowlers
+            .iter()
+            .position(|bowler| name.eq_ignore_ascii_case(&self.names[bowler.name.clone()]))
     }
 
     /// Who has just begun a frame, or else the first of those who have bowled the fewest.
     pub fn turn(&self) -> Option<usize> {
-        let is_inside_frame = |&index: &usize| is_inside_frame(&self.bowlers[index].game);
-        let frames = self
-            .bowlers
-            .iter()
-            .zip(0..)
-            .filter_map(|(bowler, index)| Some((bowler.game.current_frame()?, index)));
-        self.throwers
-            .last()
-            .copied()
-            .filter(is_inside_frame)
-            .or(frames.min().map(|(_, index)| index))
+        let (mut turn, mut earliest) = (None, u8::MAX);
+        for (index, Bowler { game, .. }) in self.bowlers.iter().enumerate() {
+            let Some(frame) = game.current_frame() else { continue };
+            if self.throwers.last() == Some(&index)
+                && !game.frames()[usize::from(frame) - 1].balls.is_empty()
+            {
+                return Some(index);
+            }
+            if frame < earliest {
+                (turn, earliest) = (Some(index), frame);
+            }
+        }
+        turn
     }
 
-    /// Does all that `line` says, or else nothing. A mistake comes with its place.
-    pub fn enter(&mut self, line: &[u8]) -> Result<(), (Mistake, Range<usize>)> {
-        let typed = line.trim_ascii();
-        if typed.starts_with(b"#") && self.find(&line[..self.name_end(line).0], false).is_none() {
+    /// Does all that `line` says, or else nothing.
+    pub fn enter(&mut self, line: &[u8]) -> Result<(), Mistake> {
+        let (bowlers, names, balls) = (self.bowlers.len(), self.names.len(), self.throwers.len());
+        let is_undo = line.trim_ascii().eq_ignore_ascii_case(b"undo");
+        if line.len() > LINE_LIMIT || is_undo && balls == 0 {
+            return refuse(if is_undo { &NO_BALL } else { &TOO_LONG }, 0..line.len());
+        }
+        if is_undo {
+            self.undo();
             return Ok(());
         }
-        if typed.eq_ignore_ascii_case(b"undo") {
-            return self.undo().ok_or((Mistake::NO_BALL, 0..line.len()));
-        }
-        let (bowlers, balls) = (self.bowlers.len(), self.throwers.len());
-        let result = self.throw_all(line);
+        let result = self.throw_line(line);
         if result.is_err() {
             while self.throwers.len() > balls {
                 self.undo();
             }
             self.bowlers.truncate(bowlers);
+            self.names.truncate(names);
         }
         result
     }
 
-    fn undo(&mut self) -> Option<()> {
-        self.bowlers[self.throwers.pop()?].game.undo().map(drop)
+    fn undo(&mut self) {
+        let Some(thrower) = self.throwers.pop() else { return };
+        let game = &mut self.bowlers[thrower].game;
+        game.undo();
+        // One who joined with that ball leaves with it, since the name may have been the slip.
+        if game.balls().is_empty() && !self.is_closed && thrower + 1 == self.bowlers.len() {
+            self.bowlers.pop();
+        }
     }
 
-    fn throw_all(&mut self, line: &[u8]) -> Result<(), (Mistake, Range<usize>)> {
-        let (name_end, mut at) = self.name_end(line);
-        let name = &line[..name_end];
-        let named = match self.find(name, false) {
-            _ if name.trim_ascii().is_empty() => None,
-            Some(known) => Some(known),
-            None if !self.is_open => return Err((Mistake::STRANGER, 0..name_end)),
-            None if self.bowlers.len() == MOST_BOWLERS => {
-                return Err((Mistake::CROWD, 0..name_end));
-            }
-            None => Some(self.join(name)),
-        };
-        let (first_ball, mut began_inside_frame) = (self.throwers.len(), false);
-        while Game::new().throw_written(&line[at..]).map_err(|error| error.kind())
-            != Err(ErrorKind::Empty)
-        {
-            let index = match named.or(self.turn()) {
-                Some(index) => index,
-                None if self.bowlers.is_empty() => self.join(b""),
-                // All have finished, so the rules will refuse it.
-                None => 0,
-            };
-            let game = &mut self.bowlers[index].game;
-            let was_inside_frame = is_inside_frame(game);
-            let shift = |span: Range<usize>| at + span.start..at + span.end;
-            let span = game.throw_written(&line[at..]).map(shift).map_err(|error| {
-                let span = shift(error.span());
-                (Mistake::Ball(error), span)
-            })?;
-            self.throwers.push(index);
-            let is_digit_pair = span.start > 0
-                && line[span.start - 1].is_ascii_digit()
-                && line[span.start].is_ascii_digit();
-            // After a first ball, `11` is more likely a slip than the end of one frame and the start of the next.
-            if is_digit_pair
-                && began_inside_frame
-                && !was_inside_frame
-                && self.throwers.len() == first_ball + 2
-            {
-                return Err((Mistake::RUNS_ON, span.start - 1..span.end));
-            }
-            (at, began_inside_frame) = (span.end, was_inside_frame);
+    fn throw_line(&mut self, line: &[u8]) -> Result<(), Mistake> {
+        let end = self.name_end(line);
+        let name = line[..end].trim_ascii();
+        let mut named = if name.is_empty() { None } else { self.find(name) };
+        if named.is_none() && line.trim_ascii().starts_with(b"#") {
+            return Ok(());
         }
-        Ok(())
+        if named.is_none() && !name.is_empty() {
+            if self.is_closed || self.bowlers.len() == MOST_BOWLERS {
+                return refuse(if self.is_closed { &STRANGER } else { &CROWD }, 0..end);
+            }
+            named = Some(self.bowlers.len());
+            self.join(name);
+        }
+        self.throw_balls(named, line, end + usize::from(end > 0))
     }
 
-    /// Where the line's name ends, and where its balls begin. Both are 0 if it has no name.
-    fn name_end(&self, line: &[u8]) -> (usize, usize) {
-        let is_name = |name: &[u8]| self.find(name, true).is_some() || !is_balls(name);
-        let mark = line.iter().position(|byte| b":\t,;".contains(byte));
-        if let Some(at) = mark.filter(|&at| line[at] == b':' || is_name(&line[..at])) {
-            return (at, at + 1);
+    /// Gives the balls from `at` on to the bowler who is `named`, or else each to whose turn it is.
+    fn throw_balls(
+        &mut self,
+        named: Option<usize>,
+        line: &[u8],
+        mut at: usize,
+    ) -> Result<(), Mistake> {
+        let first_ball = self.throwers.len();
+        loop {
+            // Once all have finished, the rules refuse a ball for any of them.
+            let thrower = named.or_else(|| self.turn()).unwrap_or(0);
+            let is_first_bowler = self.bowlers.is_empty();
+            if is_first_bowler {
+                self.join(b"");
+            }
+            let game = &mut self.bowlers[thrower].game;
+            let frame = game.current_frame();
+            match game.throw_written(&line[at..]) {
+                Ok(span) => at += span.end,
+                Err(error) if error.kind() == ErrorKind::Empty => {
+                    if is_first_bowler {
+                        self.bowlers.clear();
+                    }
+                    return Ok(());
+                }
+                Err(error) => {
+                    let span = at + error.span().start..at + error.span().end;
+                    return Err(Mistake { cause: Cause::Ball(error), span });
+                }
+            }
+            // `11` is more likely a slip than the end of one frame and the start of the next.
+            let runs_on = self.throwers.len() == first_ball
+                && game.current_frame() != frame
+                && matches!(line[at - 1..], [b'0'..=b'9', b'0'..=b'9', ..]);
+            self.throwers.push(thrower);
+            if runs_on {
+                return refuse(&RUNS_ON, at - 1..at + 1);
+            }
         }
-        // The longest name that is known, or else the words before the first ball.
-        let mut spaces = (1..line.trim_ascii_end().len())
-            .filter(|&at| line[at] == b' ' && !is_balls(&line[..at]));
-        let known = spaces.clone().rfind(|&at| self.find(&line[..at], false).is_some());
-        let is_word = |at: usize| {
-            line[..at]
-                .iter()
-                .filter(|byte| !byte.is_ascii_digit() && !b"Xx/- ".contains(byte))
-                .count()
-                > 1
-        };
-        known
-            .or_else(|| {
-                spaces.find(|&at| {
-                    is_word(at)
-                        && is_balls(
-                            line[at..]
-                                .trim_ascii()
-                                .split(|&byte| byte == b' ')
-                                .next()
-                                .unwrap_or_default(),
-                        )
-                })
-            })
-            .map_or((0, 0), |at| (at, at))
+    }
+
+    /// The place of the separator after the line's name, or 0 if it has no name.
+    fn name_end(&self, line: &[u8]) -> usize {
+        let (mut end, mut word_start, mut are_words) = (0, 0, true);
+        for (at, &byte) in line.iter().enumerate() {
+            if !matches!(byte, b':' | b'\t' | b',' | b';' | b' ') {
+                continue;
+            }
+            let (head, word) = (&line[..at], &line[word_start..at]);
+            word_start = at + 1;
+            let (is_known, is_text) = (self.find(head).is_some(), !is_balls(head));
+            if byte == b':' || byte != b' ' && (is_known || is_text && !self.is_closed) {
+                return at;
+            }
+            // Spaces end the longest known name, or else the words before the first ball.
+            are_words &= word.is_empty() || is_word(word);
+            if is_text && (is_known || are_words) {
+                end = at;
+            }
+        }
+        end
     }
 }
 
-fn is_inside_frame(game: &Game) -> bool {
-    game.current_frame()
-        .is_some_and(|frame| !game.frames()[usize::from(frame) - 1].balls.is_empty())
+/// Whether `text` is neither balls, nor balls with one slip of the fingers.
+fn is_word(text: &[u8]) -> bool {
+    let is_telling = |byte: &&u8| !matches!(byte, b'0'..=b'9' | b'X' | b'x' | b'/' | b'-');
+    text.iter().filter(is_telling).count() > 1 && !is_balls(text)
 }

@@ -10,9 +10,10 @@ mod solve;
 mod stats;
 mod summary;
 
+pub use groups::{Labels, Season};
 pub use solve::Answer;
-pub use stats::{Season, Standings};
-pub use summary::{Bar, Summary};
+pub use stats::Standings;
+pub use summary::Summary;
 
 use crate::linux::InitialStack;
 use crate::options::{Command, Flag, Options};

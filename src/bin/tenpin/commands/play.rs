@@ -2,156 +2,154 @@
 
 use tenpin::Name;
 
-use super::lane::{Bowler, Lane, Mistake};
+use super::lane::{Cause, Lane, Mistake};
 use crate::input::{self, Kind, Lines, Row};
 use crate::linux::File;
 use crate::options::{Flag, Misuse, Options};
 use crate::output::card::{Sheet, Style};
+use crate::output::numbers::fill_in;
 use crate::output::{Console, Level, Place, Report, Source, Stop, Stream, View};
 
+const GREETING: &str = "Type each ball: 0-9, X, /, - or F.\n`undo` takes one back; Ctrl-D ends.\n";
 /// The most of a name that a prompt or the result shows.
 const NAME_WIDTH: usize = 30;
-/// No line of balls is near this, and a name's end is looked for at each space.
-const LINE_LIMIT: usize = 256;
 
 pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
-    let mut lane = Lane::new();
+    let lane = &mut Lane::default();
     for name in options.operands() {
-        if lane.find(name, true).is_some() || name.trim_ascii().is_empty() {
+        if lane.find(name).is_some() || name.trim_ascii().is_empty() {
             return Err(Misuse::Other("each bowler needs a name, and one that no other has").into());
         }
         lane.join(name);
-        lane.is_open = false;
+        lane.is_closed = true;
     }
-    let is_live = File::INPUT.terminal_columns().is_some();
-    // If standard output is kept for the result, the person is spoken to on standard error.
-    let is_result_live =
-        is_live && !options.has(Flag::Json) && File::OUTPUT.terminal_columns().is_some();
-    let style = Style::new(options, if is_result_live { File::OUTPUT } else { File::ERRORS });
-    let screen = is_live.then_some(Screen { style, is_output: is_result_live });
-
     input::refuse_own_output(console, File::INPUT, b"standard input")?;
-    let result = follow(console, &mut lane, screen);
-    if !is_result_live {
+    let is_live = File::INPUT.terminal_columns().is_some();
+    let is_output =
+        is_live && !options.has(Flag::Json) && File::OUTPUT.terminal_columns().is_some();
+    let style = Style::new(options, if is_output { File::OUTPUT } else { File::ERRORS });
+
+    let result = follow(console, lane, is_live.then_some(&Screen { style, is_output }));
+    if !is_output {
         let mut view = View::new(options);
-        for (bowler, line) in lane.bowlers.iter().zip(1..) {
-            view.show(&mut console.out, &Row::new(lane.name(bowler), &bowler.game, line));
+        for (index, bowler) in lane.bowlers.iter().enumerate() {
+            view.show(
+                &mut console.out,
+                &Row::new(lane.name(bowler), &bowler.game, index as u64 + 1),
+            );
         }
     }
     result
 }
 
 /// Enters each line until the input ends, or until a person's game does.
-fn follow(console: &mut Console, lane: &mut Lane, screen: Option<Screen>) -> Result<(), Stop> {
+fn follow(console: &mut Console, lane: &mut Lane, screen: Option<&Screen>) -> Result<(), Stop> {
     let mut lines = Lines::new();
     if let Some(screen) = screen {
-        screen
-            .of(console)
-            .text("Type each ball: 0-9, X, /, - or F.\n`undo` takes one back; Ctrl-D ends.\n");
-        screen.prompt(console, lane);
+        let out = screen.stream(console);
+        out.text(GREETING);
+        prompt(out, lane, screen.style);
     }
     while !lines.is_last_read {
         console.flush();
-        lines
-            .refill(File::INPUT)
-            .map_err(|errno| console.failure("read", b"standard input", errno))?;
+        if let Err(errno) = lines.refill(File::INPUT) {
+            return Err(console.failure("read", b"standard input", errno));
+        }
         while let Some((text, line)) = lines.next() {
-            let entered = match text.len() {
-                ..=LINE_LIMIT => lane.enter(text),
-                _ => Err((Mistake::TOO_LONG, 0..text.len())),
-            };
-            if let Err((mistake, span)) = &entered {
-                let place = Place { source: Source::Input, line };
-                report(
-                    console,
-                    mistake,
-                    Report {
-                        place: Some(place),
-                        excerpt: Some((text, span.clone())),
-                        ..Report::new(Level::Error, &"", &"")
-                    },
-                    screen.is_some(),
-                );
+            // A spreadsheet's byte order mark is no part of the first name.
+            let ([0xef, 0xbb, 0xbf, text @ ..] | text) = text;
+            let entered = lane.enter(text);
+            if let Err(mistake) = &entered {
+                report(console, mistake, text, line, screen.is_some());
             }
             let Some(screen) = screen else { continue };
+            let out = screen.stream(console);
             if entered.is_ok() {
-                screen.draw(console, lane);
+                draw(out, lane, screen.style);
             }
-            if !lane.bowlers.is_empty() && lane.turn().is_none() {
-                screen.name_winners(console, lane);
+            if !prompt(out, lane, screen.style) {
+                name_winners(out, lane, screen.style);
                 return Ok(());
             }
-            screen.prompt(console, lane);
         }
     }
-    screen.iter().for_each(|screen| screen.of(console).text("\n"));
+    if let Some(screen) = screen {
+        screen.stream(console).text("\n");
+    }
     Ok(())
 }
 
-/// A person simply types the ball again, so only a file's mistake changes the exit status.
-fn report(console: &mut Console, mistake: &Mistake, blank: Report, is_live: bool) {
+fn report(console: &mut Console, mistake: &Mistake, text: &[u8], line: u64, is_live: bool) {
     let (kind, help);
-    let report = match mistake {
-        Mistake::Ball(error) => {
+    let mut report = match &mistake.cause {
+        Cause::Ball(error) => {
             (kind, help) = (Kind(error.kind()), error.help());
-            Report { kind: &kind, message: error, help: Some(&help), ..blank }
+            Report { help: Some(&help), ..Report::new(Level::Error, &kind, error) }
         }
-        Mistake::Other { kind, message, help } => {
-            Report { kind, message, help: Some(help), ..blank }
-        }
+        Cause::Line(words) => Report::new(Level::Error, &words.kind, &words.message),
     };
-    if is_live { console.tell(&report) } else { console.report(&report) }
+    report.excerpt = Some((text, mistake.span.clone()));
+    // A person simply types the ball again, so only a file's mistake changes the exit status.
+    if is_live {
+        console.tell(&report);
+    } else {
+        report.place = Some(Place { source: Source::Input, line });
+        console.report(&report);
+    }
 }
 
 /// Where a person sees the game go on.
-#[derive(Clone, Copy)]
 struct Screen {
     style: Style,
+    /// If standard output is kept for the result, the person is spoken to on standard error.
     is_output: bool,
 }
 
 impl Screen {
-    fn of<'c, 'a>(self, console: &'c mut Console<'a>) -> &'c mut Stream<'a> {
+    fn stream<'c, 'a>(&self, console: &'c mut Console<'a>) -> &'c mut Stream<'a> {
         if self.is_output { &mut console.out } else { console.errors() }
     }
+}
 
-    fn draw(self, console: &mut Console, lane: &Lane) {
-        let mut sheet = Sheet::new(self.style);
-        for bowler in &lane.bowlers {
-            sheet.draw(self.of(console), lane.name(bowler), &bowler.game);
-        }
+fn draw(out: &mut Stream, lane: &Lane, style: Style) {
+    let mut sheet = Sheet::new(style);
+    out.text("\n");
+    for bowler in &lane.bowlers {
+        sheet.draw(out, lane.name(bowler), &bowler.game);
     }
+}
 
-    fn prompt(self, console: &mut Console, lane: &Lane) {
-        let out = self.of(console);
-        let Some(bowler) = lane.turn().map(|index| &lane.bowlers[index]) else {
-            return out.text("> ");
-        };
+/// Asks for the next ball, and says whether there is one.
+fn prompt(out: &mut Stream, lane: &Lane, style: Style) -> bool {
+    if let Some(turn) = lane.turn() {
+        let bowler = &lane.bowlers[turn];
         if let Some(name) = lane.name(bowler) {
-            self.style.name(out, name, NAME_WIDTH);
+            style.name(out, name, NAME_WIDTH);
             out.text(", ");
         }
-        let frame = bowler.game.current_frame().unwrap_or_default();
-        write!(out, "frame {frame}, {} standing> ", bowler.game.standing());
+        let (frame, standing) = (bowler.game.current_frame().unwrap_or(0), bowler.game.standing());
+        fill_in(out, "frame $, $ standing", &[frame.into(), standing.count().into()]);
+    } else if !lane.bowlers.is_empty() {
+        return false;
     }
+    out.text("> ");
+    true
+}
 
-    fn name_winners(self, console: &mut Console, lane: &Lane) {
-        let out = self.of(console);
-        let score = |bowler: &Bowler| bowler.game.min_score();
-        let best = lane.bowlers.iter().map(score).max().unwrap_or_default();
-        if lane.bowlers.len() == 1 {
-            return writeln!(out, "The final score is {best}.");
+fn name_winners(out: &mut Stream, lane: &Lane, style: Style) {
+    let best = lane.bowlers.iter().fold(0, |best, bowler| bowler.game.min_score().max(best));
+    let mut text = "The final score is $.\n";
+    if lane.bowlers.len() > 1 {
+        let mut is_tie = false;
+        for bowler in &lane.bowlers {
+            if bowler.game.min_score() == best {
+                text = if is_tie { " tie with $.\n" } else { " wins with $.\n" };
+                out.text(if is_tie { " and " } else { "" });
+                let name = lane.name(bowler).unwrap_or(Name::new(b"The first bowler".as_slice()));
+                style.name(out, name, NAME_WIDTH);
+                is_tie = true;
+            }
         }
-        let mut count = 0;
-        for winner in lane.bowlers.iter().filter(|bowler| score(bowler) == best) {
-            out.text(if count > 0 { " and " } else { "" });
-            self.style.name(
-                out,
-                lane.name(winner).unwrap_or(Name::new("The first bowler")),
-                NAME_WIDTH,
-            );
-            count += 1;
-        }
-        writeln!(out, " {} with {best}.", if count > 1 { "tie" } else { "wins" });
     }
+    fill_in(out, text, &[best.into()]);
 }

@@ -1,7 +1,7 @@
 //! `tenpin solve`.
 
+use tenpin::Game;
 use tenpin::solve::{self, Counts, Extremes, Need, Odds, OutOfReach};
-use tenpin::{Game, Skill};
 
 use super::{Summary, skill};
 use crate::input;
@@ -11,136 +11,168 @@ use crate::options::{Flag, Misuse, Options, number};
 use crate::output::card::Style;
 use crate::output::{Console, Safe, Status, Stop, answer};
 
-#[expect(clippy::large_enum_variant, reason = "a run has one")]
-pub enum Answer {
-    MinPins { score: u16, game: Game },
-    Game(Game),
-    Range { extremes: Extremes, is_widest: bool },
-    Count { score: u16, games: u64 },
-    Counts(Counts),
-    Summary(Summary),
-    Need { score: u16, need: Need, more_pins: u16 },
-    Chance { score: u16, chance: f64 },
-    Win(Odds),
+pub enum Answer<'a> {
+    MinPins { score: u64, game: &'a Game },
+    Game(&'a Game),
+    Range { extremes: &'a Extremes, is_widest: bool },
+    Count { score: u64, games: u64 },
+    Counts(&'a Counts),
+    Summary(&'a Summary),
+    Need { score: u64, need: &'a Need, more_pins: u16 },
+    Chance { score: u64, chance: f64 },
+    Win(&'a Odds),
 }
 
-/// A question, with all that the command line says about it.
-struct Asked {
+/// A question, and where its answer goes.
+struct Asked<'a, 'c> {
     question: Question,
-    /// `None` only where the question needs none.
-    number: Option<u16>,
-    from: Game,
-    skill: Option<Skill>,
-    opponent: Option<(Game, Skill)>,
+    /// Its score or pin count, if it has `digits`.
+    number: u16,
+    /// That number as it was typed.
+    digits: &'a [u8],
+    options: &'a Options,
+    console: &'a mut Console<'c>,
 }
 
 pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
-    let asked = Asked::new(console, options)?;
-    match asked.answer() {
-        Ok(found) if options.has(Flag::Json) => answer::write_json(&mut console.out, &found),
-        Ok(found) => {
-            answer::write_text(&mut console.out, &found, Style::new(options, File::OUTPUT))
-        }
-        Err(OutOfReach { lowest, highest, .. }) => {
-            let (measure, typed) =
-                (measure(asked.question), Safe::new(options.operands().nth(1).unwrap_or_default()));
-            let is_in_gap = asked.number.is_some_and(|number| (lowest..=highest).contains(&number));
-            let range =
-                if is_in_gap { "it falls in a gap of the range" } else { "the possible range is" };
-            let message =
-                format_args!("no game has {measure} of {typed}; {range} {lowest} to {highest}");
-            return Err(console.error(Status::Refused, "out_of_reach", message));
-        }
-    }
-    Ok(())
+    let mut operands = options.operands();
+    let name = operands.next().unwrap_or_default();
+    let row = QUESTIONS.iter().find(|row| row.name.as_bytes() == name);
+    let row = row.ok_or(Misuse::UnknownQuestion)?;
+    options.expect_operands(1 + usize::from(!row.operand.is_empty()))?;
+    let digits = match operands.next() {
+        None if matches!(row.operand.as_bytes(), [] | [b'[', ..]) => b"",
+        Some(digits @ [_, ..]) if digits.iter().all(u8::is_ascii_digit) => digits,
+        _ => return Err(Misuse::MissingNumber(measure(row.question)).into()),
+    };
+    // However many digits it has, it is a fair question.
+    let number = number(digits).unwrap_or(u64::MAX).min(u16::MAX.into()) as u16;
+    Asked { question: row.question, number, digits, options, console }.answer()
 }
 
 fn measure(question: Question) -> &'static str {
     if question == Question::Range { "a pin count" } else { "a score" }
 }
 
-impl Asked {
-    fn new(console: &mut Console, options: &Options) -> Result<Asked, Stop> {
-        let mut operands = options.operands();
-        let name = operands.next();
-        let row = QUESTIONS
-            .iter()
-            .find(|row| Some(row.name.as_bytes()) == name)
-            .ok_or(Misuse::UnknownQuestion)?;
-        let question = row.question;
-        options.expect_operands(1 + usize::from(!row.operand.is_empty()))?;
-        let number = match operands.next() {
-            None if row.operand.is_empty() || row.operand.starts_with('[') => None,
-            // However many digits it has, it is a fair question.
-            Some(digits @ [_, ..]) if digits.iter().all(u8::is_ascii_digit) => {
-                Some(number(digits).and_then(|number| number.try_into().ok()).unwrap_or(u16::MAX))
-            }
-            _ => return Err(Misuse::MissingNumber(measure(question)).into()),
-        };
-
-        let given = |flags: [Flag; 2]| flags.into_iter().find(|&flag| options.has(flag));
-        let needs_skill = matches!(question, Question::Chance | Question::Win);
-        let skill_flag = given([Flag::Average, Flag::Like]);
-        if let Some(flag) = skill_flag.filter(|_| !needs_skill && question != Question::Summary) {
-            return Err(Misuse::OtherQuestion(flag, "`chance`, `win`, `summary`").into());
+impl Asked<'_, '_> {
+    fn answer(&mut self) -> Result<(), Stop> {
+        let is_forecast = self.check_options()?;
+        let from = input::read_value(self.console, self.options, Flag::From);
+        let Ok(from) = &from else { return Err(Stop::Reported) };
+        if is_forecast {
+            return self.forecast(from);
         }
-        match (given([Flag::Against, Flag::AgainstAverage]), question == Question::Win) {
-            (Some(Flag::Against), true) | (None, false) => {}
-            (Some(flag), false) => return Err(Misuse::OtherQuestion(flag, "`win`").into()),
-            (_, true) => {
-                return Err(Misuse::Other(
-                    "`win` needs `--against GAME`; '' is a game not yet begun",
-                )
-                .into());
-            }
-        }
-
-        let from = input::read_value(console, options, Flag::From)?;
-        let skill = (needs_skill || skill_flag.is_some())
-            .then(|| skill::of_bowler(console, options))
-            .transpose()?;
-        let mut opponent = None;
-        if let (Question::Win, Some(skill)) = (question, &skill) {
-            let skill = options
-                .number(Flag::AgainstAverage)
-                .map_or_else(|| skill.clone(), skill::with_average);
-            opponent = Some((input::read_value(console, options, Flag::Against)?, skill));
-        }
-        Ok(Asked { question, number, from, skill, opponent })
+        self.search(from).map_err(|reach| self.refuse(reach))
     }
 
-    fn answer(&self) -> Result<Answer, OutOfReach> {
-        let (from, score) = (&self.from, self.number.unwrap_or_default());
-        if let Some(skill) = &self.skill {
-            let chances = solve::chances(from, skill);
-            return Ok(match (self.question, &self.opponent) {
-                (_, Some((game, skill))) => {
-                    Answer::Win(solve::win(&chances, &solve::chances(game, skill)))
+    /// Refuses the options of other questions, and says whether this one is about a bowler.
+    fn check_options(&self) -> Result<bool, Misuse> {
+        let (options, is_win) = (self.options, self.question == Question::Win);
+        let mut is_forecast = is_win || self.question == Question::Chance;
+        let skill = if options.has(Flag::Like) { Flag::Like } else { Flag::Average };
+        if options.has(skill) {
+            is_forecast |= self.question == Question::Summary;
+            if !is_forecast {
+                return Err(Misuse::OtherQuestion(skill, "`chance`, `win`, `summary`"));
+            }
+        }
+        let has_game = options.has(Flag::Against);
+        let opponent = if has_game { Flag::Against } else { Flag::AgainstAverage };
+        if is_win && !has_game {
+            return Err(Misuse::Other("`win` needs `--against GAME`; '' is a game not yet begun"));
+        }
+        if !is_win && options.has(opponent) {
+            return Err(Misuse::OtherQuestion(opponent, "`win`"));
+        }
+        Ok(is_forecast)
+    }
+
+    /// The questions about a bowler's chances.
+    fn forecast(&mut self, from: &Game) -> Result<(), Stop> {
+        let mut skill = skill::of_bowler(self.console, self.options)?;
+        let chances = &solve::chances(from, &skill);
+        match self.question {
+            Question::Chance => {
+                let chance = chances.at_least(self.number);
+                self.show(&Answer::Chance { score: self.number.into(), chance });
+            }
+            Question::Win => {
+                if let Some(average) = self.options.number(Flag::AgainstAverage) {
+                    skill = skill::with_average(average);
                 }
-                (Question::Chance, _) => Answer::Chance { score, chance: chances.at_least(score) },
-                _ => Answer::Summary(Summary::forecast(&chances)),
+                let against = input::read_value(self.console, self.options, Flag::Against);
+                let Ok(against) = &against else { return Err(Stop::Reported) };
+                self.show(&Answer::Win(&solve::win(chances, &solve::chances(against, &skill))));
+            }
+            _ => self.show(&Answer::Summary(&Summary::forecast(chances))),
+        }
+        Ok(())
+    }
+
+    /// The questions that depend on the rules alone.
+    fn search(&mut self, from: &Game) -> Result<(), OutOfReach> {
+        let (number, score) = (self.number, self.number.into());
+        match self.question {
+            Question::MinPins => {
+                self.show(&Answer::MinPins { score, game: found(&solve::min_pins(from, number))? })
+            }
+            Question::MaxGap => {
+                self.show(&Answer::Range { extremes: &solve::max_gap(from), is_widest: true })
+            }
+            Question::Range => {
+                let range = solve::range(from, number);
+                self.show(&Answer::Range { extremes: found(&range)?, is_widest: false });
+            }
+            Question::Game => self.show(&Answer::Game(found(&solve::game(from, number))?)),
+            Question::Need => {
+                let need = solve::need(from, number);
+                let need = found(&need)?;
+                self.show(&Answer::Need { score, need, more_pins: need.game.pins() - from.pins() });
+            }
+            _ => return self.count(from),
+        }
+        Ok(())
+    }
+
+    fn count(&mut self, from: &Game) -> Result<(), OutOfReach> {
+        let counts = &solve::counts(from);
+        if self.question == Question::Summary {
+            self.show(&Answer::Summary(&Summary::of_games(counts)));
+        } else if self.digits.is_empty() {
+            self.show(&Answer::Counts(counts));
+        } else {
+            // Only a score that some game has is counted.
+            found(&solve::game(from, self.number))?;
+            self.show(&Answer::Count {
+                score: self.number.into(),
+                games: counts.games(self.number),
             });
         }
-        Ok(match self.question {
-            Question::MinPins => Answer::MinPins { score, game: solve::min_pins(from, score)? },
-            Question::MaxGap => Answer::Range { extremes: solve::max_gap(from), is_widest: true },
-            Question::Range => {
-                Answer::Range { extremes: solve::range(from, score)?, is_widest: false }
-            }
-            Question::Game => Answer::Game(solve::game(from, score)?),
-            Question::Need => {
-                let need = solve::need(from, score)?;
-                Answer::Need { score, more_pins: need.game.pins() - from.pins(), need }
-            }
-            Question::Count if self.number.is_some() => {
-                // Only a score that some game has is counted.
-                solve::game(from, score)?;
-                Answer::Count { score, games: solve::counts(from).games(score) }
-            }
-            Question::Count => Answer::Counts(solve::counts(from)),
-            Question::Summary | Question::Chance | Question::Win => {
-                Answer::Summary(Summary::of_games(&solve::counts(from)))
-            }
-        })
+        Ok(())
     }
+
+    fn show(&mut self, answer: &Answer) {
+        let out = &mut self.console.out;
+        if self.options.has(Flag::Json) {
+            answer::write_json(out, answer);
+        } else {
+            answer::write_text(out, answer, Style::new(self.options, File::OUTPUT));
+        }
+    }
+
+    fn refuse(&mut self, reach: OutOfReach) -> Stop {
+        let (measure, typed) = (measure(self.question), Safe::new(self.digits));
+        let (lowest, highest) = (u64::from(reach.lowest), u64::from(reach.highest));
+        let is_in_gap = (reach.lowest..=reach.highest).contains(&self.number);
+        let range =
+            if is_in_gap { "it falls in a gap of the range" } else { "the possible range is" };
+        let message =
+            format_args!("no game has {measure} of {typed}; {range} {lowest} to {highest}");
+        self.console.error(Status::Refused, "out_of_reach", message)
+    }
+}
+
+/// Lends what the solver found, where `?` alone would copy it.
+fn found<T>(result: &Result<T, OutOfReach>) -> Result<&T, OutOfReach> {
+    result.as_ref().map_err(|reach| *reach)
 }

@@ -1,32 +1,18 @@
 //! `tenpin stats`: each group's games, summed up.
 
-use alloc::collections::BinaryHeap;
-use alloc::vec::Vec;
-use core::cmp::Reverse;
-
-use tenpin::{Name, Tally};
-
-use super::groups::{Groups, MOST_GROUPS, MOST_MEBIBYTES};
+use super::groups::{Groups, LIMITS, Labels, Season};
 use crate::input::{self, Row, Sink, Wants};
+use crate::linux::File;
 use crate::options::{Flag, Misuse, Options, number};
+use crate::output::card::Style;
 use crate::output::{Console, Status, Stop, standings};
 
-/// The games of one group.
-#[derive(Clone, Copy)]
-pub struct Season {
-    pub games: u64,
-    pub total: u64,
-    pub high: u16,
-    pub low: u16,
-    /// Of the games whose balls are known.
-    pub tally: Tally,
-}
-
-impl Season {
-    /// A league drops the fraction.
-    pub fn average(&self) -> u16 {
-        (self.total / self.games) as u16
-    }
+pub struct Standings {
+    /// The names of the columns that make a group, with commas between.
+    by: &'static [u8],
+    column_count: usize,
+    pub handicap: Option<Handicap>,
+    groups: Groups,
 }
 
 #[derive(Clone, Copy)]
@@ -35,114 +21,87 @@ pub struct Handicap {
     base: u16,
 }
 
-impl Handicap {
-    fn parse(text: &[u8]) -> Option<Handicap> {
-        let (percent, base) = text.split_at(text.iter().position(|&byte| byte == b':')?);
-        let up_to = |digits, most| {
-            number(digits).filter(|&number| number <= most).map(|number| number as u16)
+pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
+    let handicap = match options.value(Flag::Handicap) {
+        Some(text) => Some(Handicap::parse(text).ok_or(Misuse::WrongValue(Flag::Handicap, text))?),
+        None => None,
+    };
+    let by = options.value(Flag::By).unwrap_or(b"bowler");
+    let column_count = Labels::new(by, b',').count();
+    let all = &mut Standings { by, column_count, handicap, groups: Groups::new() };
+    let refused = input::read_all(console, options, Wants::Scores { by }, all)?;
+    all.groups.rank();
+
+    let mut is_table = false;
+    if options.has(Flag::Json) {
+        standings::write_json(&mut console.out, all);
+    } else if options.has(Flag::Csv) {
+        standings::write_csv(&mut console.out, all);
+    } else if !all.seasons().is_empty() {
+        standings::write_text(&mut console.out, all, Style::new(options, File::OUTPUT).columns);
+        is_table = true;
+    } else if refused == 0 {
+        console.note("no_games", format_args!("there are no games to sum up"));
+    }
+    if refused > 0 {
+        let rows = if refused == 1 {
+            "row was refused, and counts"
+        } else {
+            "rows were refused, and count"
         };
-        Some(Handicap {
-            percent: up_to(percent.strip_suffix(b"%").unwrap_or(percent), 200)?,
-            base: up_to(&base[1..], 300)?,
-        })
-    }
-}
-
-pub struct Standings {
-    /// The names of the columns that make a group, with commas between.
-    by: &'static [u8],
-    pub handicap: Option<Handicap>,
-    groups: Groups,
-    /// By group.
-    seasons: Vec<Season>,
-    /// The groups' numbers, each after what ranks it.
-    order: Vec<(Reverse<u64>, u32)>,
-}
-
-impl Standings {
-    pub fn columns(&self) -> impl Iterator<Item = Name<'static>> + use<> {
-        self.by.split(|&byte| byte == b',').map(Name::new)
-    }
-
-    /// The best average first, by its fraction too. Equals stay in the order that they came in.
-    pub fn rows(&self) -> impl Iterator<Item = (impl Iterator<Item = Option<Name<'_>>>, &Season)> {
-        self.order.iter().map(|&(_, number)| {
-            (self.groups.labels(number as usize), &self.seasons[number as usize])
-        })
-    }
-
-    /// A share of what the average lacks of the base, with its fraction dropped.
-    pub fn handicap_of(&self, season: &Season) -> Option<u16> {
-        self.handicap
-            .map(|Handicap { percent, base }| base.saturating_sub(season.average()) * percent / 100)
-    }
-
-    fn rank(&mut self) {
-        let mut ranks = BinaryHeap::new();
-        for (season, number) in self.seasons.iter().zip(0..) {
-            // Positive floats have the order of their bits.
-            ranks.push((Reverse((season.total as f64 / season.games as f64).to_bits()), number));
+        let message = format_args!("{refused} {rows} for nothing");
+        // JSON and CSV have no place for it.
+        if is_table {
+            write!(console.out, "\n{message}.\n");
+        } else {
+            console.note("refused_rows", message);
         }
-        self.order = ranks.into_sorted_vec();
     }
+    Ok(())
 }
 
 impl Sink for Standings {
     fn take(&mut self, console: &mut Console, row: &Row) -> Result<(), Stop> {
-        let labels = (0..self.columns().count()).map(|index| row.label(index));
-        let number = self.groups.number(labels).ok_or_else(|| {
-            let message = format_args!(
-                "too many groups: `stats` holds {MOST_GROUPS}, with {MOST_MEBIBYTES} MiB of names"
-            );
-            console.error(Status::Failed, "too_many_groups", message)
-        })?;
-        if number == self.seasons.len() {
-            self.seasons.push(Season {
-                games: 0,
-                total: 0,
-                high: 0,
-                low: u16::MAX,
-                tally: Tally::default(),
-            });
-        }
-        let season = &mut self.seasons[number];
-        let score = row.game.score().or(row.recorded).expect("a row has balls or a total");
-        (season.games, season.total) = (season.games + 1, season.total + u64::from(score));
-        (season.high, season.low) = (season.high.max(score), season.low.min(score));
+        let Some(season) = self.groups.season_of(row, self.column_count) else {
+            return Err(console.error(Status::Failed, "too_many_groups", format_args!("{LIMITS}")));
+        };
+        let score = row.game.score().or(row.recorded).expect("a row has balls or a total").into();
+        season.games += 1;
+        season.total += score;
+        season.high = season.high.max(score);
+        season.low = season.low.min(score);
         season.tally.add(row.game);
         Ok(())
     }
 }
 
-pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
-    let parse = |text| Handicap::parse(text).ok_or(Misuse::WrongValue(Flag::Handicap, text));
-    let handicap = options.value(Flag::Handicap).map(parse).transpose()?;
-    let by = options.value(Flag::By).unwrap_or(b"bowler");
-    let mut all =
-        Standings { by, handicap, groups: Groups::new(), seasons: Vec::new(), order: Vec::new() };
-    let refused = input::read_all(console, options, Wants::Scores { by }, &mut all)?;
-    all.rank();
+impl Standings {
+    pub fn columns(&self) -> Labels<'_> {
+        Labels::new(self.by, b',')
+    }
 
-    let is_table = !options.has(Flag::Json) && !options.has(Flag::Csv);
-    let write = match is_table {
-        true => standings::write_table,
-        false if options.has(Flag::Csv) => standings::write_csv,
-        false => standings::write_json,
-    };
-    if !is_table || !all.seasons.is_empty() {
-        write(&mut console.out, &all);
+    /// The best average first.
+    pub fn seasons(&self) -> &[Season] {
+        &self.groups.seasons
     }
-    let rows =
-        if refused == 1 { "row was refused, and counts" } else { "rows were refused, and count" };
-    match refused {
-        0 if is_table && all.seasons.is_empty() => {
-            console.note("no_games", format_args!("there are no games to sum up"))
-        }
-        0 => {}
-        _ if is_table && !all.seasons.is_empty() => {
-            write!(console.out, "\n{refused} {rows} for nothing.\n")
-        }
-        _ => console.note("refused_rows", format_args!("{refused} {rows} for nothing")),
+
+    pub fn labels(&self, season: &Season) -> Labels<'_> {
+        self.groups.labels(season)
     }
-    Ok(())
+
+    /// A share of what the average lacks of the base, with its fraction dropped.
+    pub fn handicap_of(&self, season: &Season) -> Option<u16> {
+        let Handicap { percent, base } = self.handicap?;
+        Some(base.saturating_sub(season.average() as u16) * percent / 100)
+    }
+}
+
+impl Handicap {
+    fn parse(text: &[u8]) -> Option<Handicap> {
+        let colon = text.iter().position(|&byte| byte == b':')?;
+        let ([percent @ .., b'%'] | percent) = &text[..colon];
+        let (percent, base) = (number(percent)?, number(&text[colon + 1..])?);
+        (percent <= 200 && base <= 300)
+            .then_some(Handicap { percent: percent as u16, base: base as u16 })
+    }
 }

@@ -1,9 +1,10 @@
 //! The answer of `tenpin solve summary`: how the scores are spread.
 
-use alloc::vec::Vec;
-
 use tenpin::solve::{Chances, Counts};
 
+use crate::output::numbers::round;
+
+const BEST_SCORE: u16 = 300;
 /// With the figures above them and a prompt below, the bars fit 24 lines.
 const MOST_BARS: u16 = 17;
 /// Scores this many times rarer than the mode would not show, so the outer bars gather them.
@@ -12,69 +13,81 @@ const TOO_RARE: u64 = 200;
 const CERTAINTY: u64 = 1 << 62;
 
 /// A weight is a number of games, or in a forecast a share of `total`.
+#[derive(Default)]
 pub struct Summary {
     pub is_forecast: bool,
     pub total: u64,
     pub mean: f64,
-    pub median: u16,
-    pub mode: u16,
+    pub median: u64,
+    pub mode: u64,
     pub mode_weight: u64,
-    pub bars: Vec<Bar>,
+    bar_count: usize,
+    bars: [Bar; MOST_BARS as usize],
 }
 
+#[derive(Clone, Copy, Default)]
 pub struct Bar {
-    pub from: u16,
-    pub to: u16,
+    pub from: u64,
+    pub to: u64,
     pub weight: u64,
 }
 
 impl Summary {
     pub fn of_games(counts: &Counts) -> Summary {
-        let (mode, weight) = (counts.mode(), |score| counts.games(score));
-        let (total, mean, median, bars) =
-            (counts.total(), counts.mean(), counts.median(), bars(&weight, mode));
-        Summary { is_forecast: false, total, mean, median, mode, mode_weight: weight(mode), bars }
+        let mut summary = Summary::new(counts.mode(), &|score| counts.games(score));
+        summary.total = counts.total();
+        summary.mean = counts.mean();
+        summary.median = counts.median().into();
+        summary
     }
 
     pub fn forecast(chances: &Chances) -> Summary {
         // However unlikely a score is, it keeps some weight.
-        let weight = |score| {
-            ((chances.of(score) * CERTAINTY as f64) as u64).max((chances.of(score) > 0.0).into())
+        let weight = |score| match chances.of(score) {
+            0.0 => 0,
+            chance => round(chance * CERTAINTY as f64).max(1),
         };
-        let (mode, mean, median) = (chances.mode(), chances.mean(), chances.median());
-        Summary {
-            is_forecast: true,
-            total: CERTAINTY,
-            mean,
-            median,
-            mode,
-            mode_weight: weight(mode),
-            bars: bars(&weight, mode),
-        }
+        let mut summary = Summary::new(chances.mode(), &weight);
+        summary.is_forecast = true;
+        summary.mean = chances.mean();
+        summary.median = chances.median().into();
+        summary
     }
 
-    pub fn share(&self, weight: u64) -> f64 {
-        weight as f64 / self.total as f64
+    pub fn bars(&self) -> &[Bar] {
+        &self.bars[..self.bar_count]
+    }
+
+    /// The bars have one round width, but for the first and the last, which reach to the extremes.
+    fn new(mode: u16, weight: &dyn Fn(u16) -> u64) -> Summary {
+        let mode_weight = weight(mode);
+        let mut summary =
+            Summary { total: CERTAINTY, mode: mode.into(), mode_weight, ..Summary::default() };
+        let (lowest, highest) = bounds(weight, 1);
+        let (first, last) = bounds(weight, mode_weight / TOO_RARE + 1);
+        let fits = |width: &&u16| last / **width - first / **width < MOST_BARS;
+        let width = *[1, 2, 5, 10].iter().find(fits).unwrap_or(&20);
+        for score in lowest..highest + 1 {
+            let index = usize::from(score.max(first).min(last) / width - first / width);
+            let bar = &mut summary.bars[index];
+            if index == summary.bar_count {
+                bar.from = score.into();
+                summary.bar_count += 1;
+            }
+            bar.to = score.into();
+            bar.weight += weight(score);
+        }
+        summary
     }
 }
 
-/// Bars of one round width, but for the first and the last, which reach to the extremes.
-fn bars(weight: &dyn Fn(u16) -> u64, mode: u16) -> Vec<Bar> {
-    let bounds = |least: u64| {
-        let mut scores =
-            (0..tenpin::Game::new().max_score() + 1).filter(|&score| weight(score) >= least);
-        let lowest = scores.next().unwrap_or(mode);
-        (lowest, scores.next_back().unwrap_or(lowest))
-    };
-    let (mut from, highest) = bounds(1);
-    let (first_shown, last_shown) = bounds(weight(mode) / TOO_RARE + 1);
-    let fits = |&width: &u16| last_shown / width - first_shown / width < MOST_BARS;
-    let width = [1, 2, 5, 10].into_iter().find(fits).unwrap_or(20);
-    let mut bars = Vec::new();
-    for step in first_shown / width..last_shown / width + 1 {
-        let to = if step == last_shown / width { highest } else { (step + 1) * width - 1 };
-        bars.push(Bar { from, to, weight: (from..to + 1).map(weight).sum() });
-        from = to + 1;
+/// The lowest and the highest score with at least the `least` weight.
+fn bounds(weight: &dyn Fn(u16) -> u64, least: u64) -> (u16, u16) {
+    let (mut lowest, mut highest) = (BEST_SCORE, 0);
+    for score in 0..BEST_SCORE + 1 {
+        if weight(score) >= least {
+            (lowest, highest) = (lowest.min(score), score);
+        }
     }
-    bars
+    (lowest, highest)
 }

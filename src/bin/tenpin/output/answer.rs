@@ -1,118 +1,126 @@
 //! An answer of `tenpin solve`, in sentences and cards, or as JSON.
 
-use core::fmt::{self, Display};
-
 use tenpin::Game;
-use tenpin::solve::Extremes;
 
 use super::card::{Sheet, Style};
-use super::json::Nullable;
-use super::numbers::{Exact, Percent};
-use super::{Stream, histogram};
+use super::numbers::{exact, fill_in, optional, percent};
+use super::{Stream, histogram, json};
 use crate::commands::Answer;
 
 pub fn write_text(out: &mut Stream, answer: &Answer, style: Style) {
-    let mut sheet = Sheet::new(style);
-    match answer {
+    let sheet = &mut Sheet::new(style);
+    match *answer {
         Answer::MinPins { score, game } => {
-            writeln!(out, "The fewest pins that score at least {score} are {}:", game.pins());
+            let text = "The fewest pins that score at least $ are $:\n";
+            fill_in(out, text, &[score, game.pins().into()]);
             sheet.draw(out, None, game);
         }
         Answer::Game(game) => {
-            writeln!(out, "This game scores {}:", game.min_score());
+            fill_in(out, "This game scores $:\n", &[game.min_score().into()]);
             sheet.draw(out, None, game);
         }
         Answer::Range { extremes, is_widest } => {
-            let Extremes { low, high, .. } = extremes;
-            if *is_widest {
-                write!(out, "The widest gap is {}. ", extremes.gap());
+            let (low, high) = (&extremes.low, &extremes.high);
+            if is_widest {
+                fill_in(out, "The widest gap is $. ", &[extremes.gap().into()]);
             }
-            let (pins, lowest, highest) = (low.pins(), low.min_score(), high.min_score());
-            writeln!(out, "With a pin count of {pins}, scores run from {lowest} to {highest}:");
+            let figures = [low.pins().into(), low.min_score().into(), high.min_score().into()];
+            fill_in(out, "With a pin count of $, scores run from $ to $:\n", &figures);
             sheet.draw(out, None, low);
             sheet.draw(out, None, high);
         }
         Answer::Count { score, games } => {
-            writeln!(out, "The number of games that score {score} is {games}.")
+            fill_in(out, "The number of games that score $ is $.\n", &[score, games]);
         }
         Answer::Counts(counts) => {
-            counts.iter().for_each(|(score, games)| writeln!(out, "{score}\t{games}"))
+            for (score, games) in counts {
+                fill_in(out, "$\t$\n", &[score.into(), games]);
+            }
         }
         Answer::Summary(summary) => histogram::write_text(out, summary, style),
         Answer::Need { score, need, .. } if need.certain => {
-            writeln!(out, "A score of {score} or more is certain.")
+            fill_in(out, "A score of $ or more is certain.\n", &[score]);
         }
         Answer::Need { score, need, more_pins } => {
-            match need.next.unwrap_or_default().count() {
-                0 => writeln!(out, "Even a miss with the next ball keeps {score} in reach."),
-                next => writeln!(out, "To reach {score}, the next ball must take at least {next}."),
+            match need.next.unwrap_or_default().count().into() {
+                0 => fill_in(out, "Even a miss with the next ball keeps $ in reach.\n", &[score]),
+                next => fill_in(
+                    out,
+                    "To reach $, the next ball must take at least $.\n",
+                    &[score, next],
+                ),
             }
-            writeln!(out, "The way with the fewest pins takes {more_pins} more:");
+            fill_in(out, "The way with the fewest pins takes $ more:\n", &[more_pins.into()]);
             sheet.draw(out, None, &need.game);
         }
         Answer::Chance { score, chance } => {
-            writeln!(out, "The chance of {score} or more is {}.", Percent(*chance))
+            fill_in(out, "The chance of $ or more is ", &[score]);
+            percent(out, chance);
+            out.text(".\n");
         }
         Answer::Win(odds) => {
-            write!(
-                out,
-                "Win   {}\nTie   {}\nLose  {}\n",
-                Percent(odds.win),
-                Percent(odds.tie),
-                Percent(odds.lose)
-            );
+            out.text("Win   ");
+            percent(out, odds.win);
+            out.text("\nTie   ");
+            percent(out, odds.tie);
+            out.text("\nLose  ");
+            percent(out, odds.lose);
+            out.text("\n");
         }
     }
 }
 
 pub fn write_json(out: &mut Stream, answer: &Answer) {
-    let mut count =
-        |score: u16, games: u64| writeln!(out, r#"{{"score":{score},"games":"{games}"}}"#);
-    match answer {
-        Answer::Count { score, games } => count(*score, *games),
-        Answer::Counts(counts) => counts.iter().for_each(|(score, games)| count(score, games)),
-        Answer::MinPins { game, .. } => {
-            writeln!(out, r#"{{"pins":{},{}}}"#, game.pins(), Witness(game))
+    const COUNT: &str = "{\"score\":$,\"games\":\"$\"}\n";
+    match *answer {
+        Answer::Count { score, games } => return fill_in(out, COUNT, &[score, games]),
+        Answer::Counts(counts) => {
+            for (score, games) in counts {
+                fill_in(out, COUNT, &[score.into(), games]);
+            }
+            return;
         }
-        Answer::Game(game) => writeln!(out, "{{{}}}", Witness(game)),
+        Answer::MinPins { game, .. } => {
+            fill_in(out, r#"{"pins":$"#, &[game.pins().into()]);
+            witness(out, ",", game);
+        }
+        Answer::Game(game) => witness(out, "{", game),
         Answer::Range { extremes, is_widest } => {
             out.text("{");
-            if *is_widest {
-                write!(out, r#""gap":{},"#, extremes.gap());
+            if is_widest {
+                fill_in(out, r#""gap":$,"#, &[extremes.gap().into()]);
             }
-            let (pins, low, high) =
-                (extremes.low.pins(), Witness(&extremes.low), Witness(&extremes.high));
-            writeln!(out, r#""pins":{pins},"low":{{{low}}},"high":{{{high}}}}}"#);
+            fill_in(out, r#""pins":$"#, &[extremes.low.pins().into()]);
+            witness(out, r#","low":{"#, &extremes.low);
+            witness(out, r#"},"high":{"#, &extremes.high);
+            out.text("}");
         }
         Answer::Summary(summary) => histogram::write_json(out, summary),
         Answer::Need { score, need, .. } => {
-            let (certain, next, game) =
-                (need.certain, Nullable(need.next.map(|pins| u16::from(pins.count()))), &need.game);
-            writeln!(
-                out,
-                r#"{{"score":{score},"certain":{certain},"next":{next},"game":"{game}"}}"#
-            );
+            fill_in(out, r#"{"score":$,"certain":"#, &[score]);
+            out.text(if need.certain { r#"true,"next":"# } else { r#"false,"next":"# });
+            optional(out, need.next.map(|pins| pins.count().into()), "null");
+            json::notation(out, &need.game);
         }
         Answer::Chance { score, chance } => {
-            writeln!(out, r#"{{"score":{score},"chance":{}}}"#, Exact(*chance))
+            fill_in(out, r#"{"score":$,"chance":"#, &[score]);
+            exact(out, chance);
         }
         Answer::Win(odds) => {
-            writeln!(
-                out,
-                r#"{{"win":{},"tie":{},"lose":{}}}"#,
-                Exact(odds.win),
-                Exact(odds.tie),
-                Exact(odds.lose)
-            );
+            out.text(r#"{"win":"#);
+            exact(out, odds.win);
+            out.text(r#","tie":"#);
+            exact(out, odds.tie);
+            out.text(r#","lose":"#);
+            exact(out, odds.lose);
         }
     }
+    out.text("}\n");
 }
 
-/// Displays as the two keys of a finished game.
-struct Witness<'a>(&'a Game);
-
-impl Display for Witness<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, r#""score":{},"game":"{}""#, self.0.min_score(), self.0)
-    }
+/// The two keys of a finished game, after `before`.
+fn witness(out: &mut Stream, before: &str, game: &Game) {
+    out.text(before);
+    fill_in(out, r#""score":$"#, &[game.min_score().into()]);
+    json::notation(out, game);
 }

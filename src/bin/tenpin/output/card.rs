@@ -6,9 +6,15 @@
 use tenpin::{Ball, Frame, Game, Mark, Name};
 
 use super::Stream;
+use super::numbers::{fill_in, whole};
 use super::text::Glyph;
 use crate::linux::File;
 use crate::options::{Flag, Options, number};
+
+// A terminal's numbers for colors.
+const RED: u64 = 31;
+const GREEN: u64 = 32;
+const CYAN: u64 = 36;
 
 /// In a grid, a letter and its dots are a field. `a` and `b` are the boxes of a frame, `c` one of
 /// the tenth, and `t` a running total. `m` is the best score still possible, and `s` the final
@@ -16,25 +22,28 @@ use crate::options::{Flag, Options, number};
 struct Design {
     /// Above the first card only.
     header: &'static str,
-    grid: &'static str,
+    grid: &'static [u8],
     width: usize,
 }
 
 const WIDE: Design = Design {
     header: "   1     2     3     4     5     6     7     8     9       10        Total\n",
-    grid: "\
+    grid: &pack::<{ 5 * 78 }>(
+        "\
 ┌───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬───┬───┬─────────┐
 │a..│b│a..│b│a..│b│a..│b│a..│b│a..│b│a..│b│a..│b│a..│b│c..│c..│c..│ m...... │
 │   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┼───┴───┴───┤         │
 │ t.. │ t.. │ t.. │ t.. │ t.. │ t.. │ t.. │ t.. │ t.. │    t..    │ s...... │
 └─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴───────────┴─────────┘
 ",
+    ),
     width: 77,
 };
 
 const NARROW: Design = Design {
     header: "",
-    grid: "\
+    grid: &pack::<{ 4 * 38 + 5 * 40 }>(
+        "\
 ┌─1─┬─┬─2─┬─┬─3─┬─┬─4─┬─┬─5─┬─┬─6─┬─┐
 │a..│b│a..│b│a..│b│a..│b│a..│b│a..│b│
 │   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤
@@ -45,8 +54,34 @@ const NARROW: Design = Design {
 │ t.. │ t.. │ t.. │    t..    │s......│
 └─────┴─────┴─────┴───────────┴───────┘
 ",
+    ),
     width: 39,
 };
+
+/// In a packed grid, this byte and those above it stand for `─` and the characters after it.
+const LINES: u8 = 0x80;
+
+/// Gives each character of a grid one byte, as the program is compiled. That saves 1.1 KB.
+const fn pack<const CHARACTERS: usize>(grid: &str) -> [u8; CHARACTERS] {
+    let (mut packed, mut count, mut rest) = ([0; _], 0, grid.as_bytes());
+    // In UTF-8, the lines differ only in their last byte, which runs from `LINES` up.
+    while let [0xe2, 0x94, byte, later @ ..] | [byte, later @ ..] = rest {
+        packed[count] = *byte;
+        (count, rest) = (count + 1, later);
+    }
+    assert!(count == CHARACTERS);
+    packed
+}
+
+fn unpack(piece: u8, is_ascii: bool) -> char {
+    let Some(offset) = piece.checked_sub(LINES) else { return piece.into() };
+    match char::from_u32(u32::from('─') + u32::from(offset)) {
+        Some(line) if !is_ascii => line,
+        Some('─') => '-',
+        Some('│') => '|',
+        _ => '+',
+    }
+}
 
 /// How to draw on one file.
 #[derive(Clone, Copy)]
@@ -68,10 +103,12 @@ impl Style {
                     && stack.variable("TERM") != Some(b"dumb")
             }
         };
-        let asked = || stack.variable("COLUMNS").and_then(number)?.try_into().ok();
-        let columns =
-            terminal.filter(|&columns| columns > 0).or_else(asked).filter(|&columns| columns > 0);
-        Style { ascii: options.has(Flag::Ascii), color, columns: columns.unwrap_or(80).into() }
+        let columns = match (terminal, stack.variable("COLUMNS").and_then(number)) {
+            (Some(columns @ 1..), _) => columns.into(),
+            (_, Some(columns @ 1..=0xffff)) => columns as usize,
+            _ => 80,
+        };
+        Style { ascii: options.has(Flag::Ascii), color, columns }
     }
 
     /// Writes as much of `name` as fits `room`, and dots if that is not all.
@@ -107,52 +144,66 @@ impl Sheet {
             out.text("\n");
         }
         let frames = game.frames();
-        let [early @ .., tenth] = &frames;
-        let mut boxes = early.iter().flat_map(two_boxes).chain(tenth.balls.iter().map(Some));
-        let mut totals = frames.iter().map(|frame| frame.total);
-        for piece in design.grid.chars() {
-            match (piece, game.score()) {
-                ('a'..='c', _) => self.ball(out, boxes.next().flatten(), piece != 'b'),
-                ('t', _) => match totals.next().flatten() {
-                    Some(total) => write!(out, "{total:3}"),
-                    None => out.text("   "),
-                },
-                ('m', Some(_)) => out.text("       "),
-                ('m', None) => write!(out, "max {:3}", game.max_score()),
-                ('s', Some(score)) => write!(out, "  {score:3}  "),
-                ('s', None) => write!(out, "min {:3}", game.min_score()),
-                ('.', _) => {}
-                ('─', _) if self.style.ascii => out.text("-"),
-                ('│', _) if self.style.ascii => out.text("|"),
-                ('┌'.., _) if self.style.ascii => out.text("+"),
-                _ => out.character(piece),
+        let (mut boxes, mut totals) = (0, 0);
+        for &piece in design.grid {
+            match piece {
+                b'a'..=b'c' => {
+                    self.ball(out, ball_in_box(&frames, boxes), piece != b'b');
+                    boxes += 1;
+                }
+                b't' => {
+                    match frames[totals].total {
+                        Some(total) => whole(out, total.into(), 3),
+                        None => out.repeat(b' ', 3),
+                    }
+                    totals += 1;
+                }
+                b'm' if game.is_over() => out.repeat(b' ', "max 300".len()),
+                b'm' => bound(out, "max", game.max_score()),
+                b's' if game.is_over() => {
+                    whole(out, game.min_score().into(), 5);
+                    out.repeat(b' ', 2);
+                }
+                b's' => bound(out, "min", game.min_score()),
+                b'.' => {}
+                _ => out.character(unpack(piece, self.style.ascii)),
             }
         }
     }
 
     /// A wide box has a column on each side of the ball, for a split's parentheses.
     fn ball(&self, out: &mut Stream, ball: Option<&Ball>, is_wide: bool) {
-        let Some(ball) = ball else { return out.text(if is_wide { "   " } else { " " }) };
-        let color = match ball.mark() {
-            _ if !self.style.color => "",
-            Mark::Strike => "\x1b[1;32m", // green
-            Mark::Spare => "\x1b[1;36m",  // cyan
-            Mark::Split => "\x1b[1;31m",  // red
-            _ => "",
+        let margin = usize::from(is_wide);
+        let Some(ball) = ball else { return out.repeat(b' ', 1 + 2 * margin) };
+        let (color, left, right) = match ball.mark() {
+            Mark::Strike => (GREEN, b' ', b' '),
+            Mark::Spare => (CYAN, b' ', b' '),
+            Mark::Split => (RED, b'(', b')'),
+            _ => (0, b' ', b' '),
         };
-        let (left, right) = match ball.mark() {
-            Mark::Split => ("(", ")"),
-            _ if is_wide => (" ", " "),
-            _ => ("", ""),
-        };
-        write!(out, "{color}{left}{ball}{right}{}", if color.is_empty() { "" } else { "\x1b[0m" });
+        let is_colored = self.style.color && color != 0;
+        if is_colored {
+            fill_in(out, "\x1b[1;$m", &[color]);
+        }
+        out.repeat(left, margin);
+        write!(out, "{ball}");
+        out.repeat(right, margin);
+        if is_colored {
+            out.text("\x1b[0m");
+        }
     }
 }
 
-/// A strike goes in the corner box.
-fn two_boxes<'a>(frame: &Frame<'a>) -> [Option<&'a Ball>; 2] {
-    match frame.balls {
-        [strike] if strike.mark() == Mark::Strike => [None, Some(strike)],
-        balls => [balls.first(), balls.get(1)],
-    }
+fn bound(out: &mut Stream, label: &str, score: u16) {
+    out.text(label);
+    whole(out, score.into(), 4);
+}
+
+/// Frames have two boxes each, and the tenth has three.
+fn ball_in_box<'a>(frames: &[Frame<'a>; 10], index: usize) -> Option<&'a Ball> {
+    let frame = (index / 2).min(9);
+    let (balls, place) = (frames[frame].balls, index - 2 * frame);
+    // Before the tenth, a strike goes in the corner box.
+    let is_strike = frame < 9 && balls.first()?.mark() == Mark::Strike;
+    balls.get(if is_strike { 1 - place } else { place })
 }

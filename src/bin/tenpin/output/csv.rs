@@ -3,49 +3,44 @@
 use tenpin::Name;
 
 use super::Stream;
+use super::numbers::{fill_in, optional};
 use super::text::Glyph;
 use crate::input::Row;
 
 pub const GAME_HEADER: &str = "line,name,score,recorded\n";
 
 pub fn game(out: &mut Stream, row: &Row) {
-    write!(out, "{},", row.line);
-    text(out, row.name);
-    number(out, row.game.score());
-    number(out, row.recorded);
+    fill_in(out, "$,", &[row.line]);
+    cell(out, row.name);
+    optional(out, row.game.score(), "");
+    out.text(",");
+    optional(out, row.recorded, "");
     out.text("\n");
 }
 
-/// A comma, and the number if there is one.
-pub fn number(out: &mut Stream, number: Option<u16>) {
-    out.text(",");
-    if let Some(number) = number {
-        write!(out, "{number}");
+/// A cell of a user's text, and the comma after it.
+pub fn cell(out: &mut Stream, text: Option<Name>) {
+    let text = text.unwrap_or(Name::new(b"".as_slice()));
+    let (mut needs_quotes, mut first) = (false, None);
+    for character in text.chars() {
+        // Some spreadsheets split at semicolons and tabs too.
+        needs_quotes |= matches!(character, ',' | ';' | '"' | '\t' | '\n');
+        if first.is_none() && !character.is_whitespace() && character != '\u{feff}' {
+            first = Some(character);
+        }
     }
-}
-
-/// A cell of a user's text. An apostrophe keeps a spreadsheet from taking it for a formula.
-pub fn text(out: &mut Stream, text: Option<Name>) {
-    let Some(text) = text else { return };
-    // Some spreadsheets split at semicolons and tabs too.
-    let quote = if text.chars().any(|character| matches!(character, ',' | ';' | '"' | '\t' | '\n'))
-    {
-        "\""
-    } else {
-        ""
-    };
-    out.text(quote);
-    let first =
-        text.chars().find(|&character| !character.is_whitespace() && character != '\u{feff}');
+    out.repeat(b'"', needs_quotes.into());
+    // An apostrophe keeps a spreadsheet from taking it for a formula.
     if matches!(first, Some('=' | '+' | '-' | '@' | '＝' | '＋' | '－' | '＠')) {
         out.text("'");
     }
     for character in text.chars() {
         match character {
-            '"' => out.text("\"\""),
+            '"' => out.repeat(b'"', 2),
             '\t' | '\n' => out.character(character),
             _ => write!(out, "{}", Glyph::new(character)),
         }
     }
-    out.text(quote);
+    out.repeat(b'"', needs_quotes.into());
+    out.text(",");
 }

@@ -1,66 +1,80 @@
 //! A summary of all games, or a bowler's forecast: the figures, and bars that fit the terminal.
 
-use super::Stream;
 use super::card::Style;
-use super::numbers::{Exact, Fixed, Percent};
-use crate::commands::{Bar, Summary};
-
-const LABEL_WIDTH: usize = "100-109 ".len();
+use super::numbers::{count_digits, decimal, exact, fill_in, percent, rate, ratio, round, whole};
+use super::{Stream, json};
+use crate::commands::Summary;
 
 pub fn write_text(out: &mut Stream, summary: &Summary, style: Style) {
-    let Summary { total, mean, median, mode, mode_weight, is_forecast, .. } = *summary;
-    if is_forecast {
-        let (mean, chance) = (Fixed(mean, 1), Percent(summary.share(mode_weight)));
-        write!(
-            out,
-            "This bowler's forecast\nMean    {mean}\nMedian  {median}\nMode    {mode} (chance: {chance})\n\n"
-        );
+    let figures = [summary.median, summary.mode, summary.mode_weight];
+    if summary.is_forecast {
+        out.text("This bowler's forecast\nMean    ");
+        decimal(out, summary.mean, 1, 0);
+        fill_in(out, "\nMedian  $\nMode    $ (chance: ", &figures[..2]);
+        percent(out, ratio(summary.mode_weight, summary.total));
     } else {
-        let mean = Fixed(mean, 4);
-        write!(
-            out,
-            "Games   {total} (every game counts once; try --average)\nMean    {mean}\nMedian  {median}\nMode    {mode} (games: {mode_weight})\n\n"
-        );
+        let text = "Games   $ (every game counts once; try --average)\nMean    ";
+        fill_in(out, text, &[summary.total]);
+        decimal(out, summary.mean, 4, 0);
+        fill_in(out, "\nMedian  $\nMode    $ (games: $", &figures);
     }
+    out.text(")\n\n");
+    write_bars(out, summary, style);
+}
 
-    let tallest = summary.bars.iter().fold(1, |tallest, bar| bar.weight.max(tallest));
+fn write_bars(out: &mut Stream, summary: &Summary, style: Style) {
+    const LEAST_ROOM: usize = 10;
+    let tallest = summary.bars().iter().fold(1, |tallest, bar| bar.weight.max(tallest));
+    let width = 1 + if summary.is_forecast { "100.0%".len() } else { count_digits(tallest) };
     // The last column stays free, because some terminals wrap on it. A narrow one loses the numbers.
-    let mut room = style.columns.saturating_sub(LABEL_WIDTH + 1);
-    let width = if is_forecast { " 100.0%".len() } else { tallest.ilog10() as usize + 2 };
-    let has_numbers = width + 9 < room;
-    room -= if has_numbers { width } else { 0 };
-    for &Bar { from, to, weight } in &summary.bars {
-        write!(out, "{from:3}-{to:3}");
-        match (has_numbers, is_forecast) {
-            (true, true) => write!(out, "{:6}%", Fixed(100.0 * summary.share(weight), 1)),
-            (true, false) => write!(out, "{weight:width$}"),
-            (false, _) => {}
+    let room = style.columns.saturating_sub("100-109 ".len() + 1);
+    let has_numbers = room >= width + LEAST_ROOM;
+    let room = if has_numbers { room - width } else { room };
+    for bar in summary.bars() {
+        whole(out, bar.from, 3);
+        out.text("-");
+        whole(out, bar.to, 3);
+        if has_numbers && summary.is_forecast {
+            rate(out, bar.weight, summary.total, width);
+        } else if has_numbers {
+            whole(out, bar.weight, width);
         }
-        let length = (weight as f64 / tallest as f64 * f64::from(room as u16) + 0.5) as u16;
-        out.repeat(b' ', length.min(1).into());
-        (0..length).for_each(|_| out.text(if style.ascii { "#" } else { "█" }));
+        let length = round(ratio(bar.weight, tallest) * f64::from(room as u32));
+        out.repeat(b' ', usize::from(length > 0));
+        for _ in 0..length {
+            out.character(if style.ascii { '#' } else { '█' });
+        }
         out.text("\n");
     }
 }
 
+/// All but the closing brace.
 pub fn write_json(out: &mut Stream, summary: &Summary) {
-    let Summary { total, median, mode, mode_weight, is_forecast, .. } = *summary;
-    // Numbers of games are strings, since they pass 2^53.
-    let amount = |out: &mut Stream, prefix: &str, weight: u64| match is_forecast {
-        true => write!(out, r#""{prefix}chance":{}"#, Exact(summary.share(weight))),
-        false => write!(out, r#""{prefix}games":"{weight}""#),
-    };
     out.text("{");
-    if !is_forecast {
-        write!(out, r#""games":"{total}","#);
+    if !summary.is_forecast {
+        fill_in(out, r#""games":"$","#, &[summary.total]);
     }
-    write!(out, r#""mean":{},"median":{median},"mode":{mode},"#, Fixed(summary.mean, 4));
-    amount(out, "mode_", mode_weight);
+    out.text(r#""mean":"#);
+    decimal(out, summary.mean, 4, 0);
+    fill_in(out, r#","median":$,"mode":$,"mode_"#, &[summary.median, summary.mode]);
+    write_weight(out, summary, summary.mode_weight);
     out.text(r#","histogram":["#);
-    for (index, &Bar { from, to, weight }) in summary.bars.iter().enumerate() {
-        write!(out, r#"{}{{"from":{from},"to":{to},"#, if index > 0 { "," } else { "" });
-        amount(out, "", weight);
+    for (index, bar) in summary.bars().iter().enumerate() {
+        json::comma(out, index);
+        fill_in(out, r#"{"from":$,"to":$,""#, &[bar.from, bar.to]);
+        write_weight(out, summary, bar.weight);
         out.text("}");
     }
-    out.text("]}\n");
+    out.text("]");
+}
+
+/// Ends a key with `chance` or `games`, and gives its value.
+fn write_weight(out: &mut Stream, summary: &Summary, weight: u64) {
+    if summary.is_forecast {
+        out.text(r#"chance":"#);
+        exact(out, ratio(weight, summary.total));
+    } else {
+        // Numbers of games are strings, since they pass 2^53.
+        fill_in(out, r#"games":"$""#, &[weight]);
+    }
 }

@@ -2,42 +2,79 @@
 
 use core::fmt::{self, Display, Write};
 
-use tenpin::Mark;
+use tenpin::{Game, Mark, Name};
 
 use super::Stream;
+use super::numbers::{fill_in, optional, whole};
 use super::text::is_control;
 use crate::input::Row;
 
 pub fn game(out: &mut Stream, row: &Row) {
     let game = row.game;
-    let name = Nullable(row.name.as_ref().map(|name| Quoted(name)));
-    // The hole's notation holds nothing that JSON escapes.
-    write!(out, r#"{{"name":{name},"game":"{game}","balls":"#);
-    list(out, game.balls().iter().map(|ball| u16::from(ball.pins().count())));
-    out.text(r#","totals":"#);
-    list(out, game.frames().iter().map_while(|frame| frame.total));
-    let (score, recorded) = (Nullable(game.score()), Nullable(row.recorded));
-    let (min, max, line) = (game.min_score(), game.max_score(), row.line);
-    write!(out, r#","score":{score},"max":{max},"line":{line},"min":{min},"marks":"#);
-    list(
-        out,
-        game.balls().iter().map(|ball| match ball.mark() {
+    out.text(r#"{"name":"#);
+    name(out, row.name);
+    notation(out, game);
+    out.text(r#","balls":["#);
+    for (index, ball) in game.balls().iter().enumerate() {
+        comma(out, index);
+        whole(out, ball.pins().count().into(), 0);
+    }
+    out.text(r#"],"totals":["#);
+    for (index, frame) in game.frames().iter().enumerate() {
+        let Some(total) = frame.total else { break };
+        comma(out, index);
+        whole(out, total.into(), 0);
+    }
+    out.text(r#"],"score":"#);
+    optional(out, game.score(), "null");
+    let figures = [game.max_score().into(), row.line, game.min_score().into()];
+    fill_in(out, r#","max":$,"line":$,"min":$,"marks":["#, &figures);
+    for (index, ball) in game.balls().iter().enumerate() {
+        comma(out, index);
+        out.text(match ball.mark() {
             Mark::Foul => r#""foul""#,
             Mark::Split => r#""split""#,
             Mark::Spare => r#""spare""#,
             Mark::Strike => r#""strike""#,
             _ => r#""count""#,
-        }),
-    );
-    writeln!(out, r#","recorded":{recorded}}}"#);
+        });
+    }
+    out.text(r#"],"recorded":"#);
+    optional(out, row.recorded, "null");
+    out.text("}\n");
 }
 
-pub fn list(out: &mut Stream, items: impl Iterator<Item: Display>) {
-    out.text("[");
-    for (index, item) in items.enumerate() {
-        write!(out, "{}{item}", if index > 0 { "," } else { "" });
+/// The key `game`, after another. The hole's notation holds nothing that JSON escapes.
+pub fn notation(out: &mut Stream, game: &Game) {
+    write!(out, r#","game":"{game}""#);
+}
+
+/// What comes before the item at `index` of a list.
+pub fn comma(out: &mut Stream, index: usize) {
+    if index > 0 {
+        out.text(",");
     }
-    out.text("]");
+}
+
+/// A string, or `null`.
+pub fn name(out: &mut Stream, name: Option<Name>) {
+    let Some(name) = name else { return out.text("null") };
+    out.text("\"");
+    for character in name.chars() {
+        let _ = escape(out, character);
+    }
+    out.text("\"");
+}
+
+/// JSON is read on terminals too, so this escapes more than JSON asks.
+fn escape(out: &mut dyn Write, character: char) -> fmt::Result {
+    if is_control(character) {
+        return write!(out, r"\u{:04x}", u32::from(character));
+    }
+    if matches!(character, '"' | '\\') {
+        out.write_char('\\')?;
+    }
+    out.write_char(character)
 }
 
 /// Displays as the value, or as `null`.
@@ -52,7 +89,7 @@ impl<T: Display> Display for Nullable<T> {
     }
 }
 
-/// Displays as a string. JSON is read on terminals too, so this escapes more than JSON asks.
+/// Displays as a string.
 pub struct Quoted<'a>(pub &'a dyn Display);
 
 impl Display for Quoted<'_> {
@@ -67,10 +104,6 @@ struct Escaping<'o, 'a>(&'o mut fmt::Formatter<'a>);
 
 impl Write for Escaping<'_, '_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        text.chars().try_for_each(|character| match character {
-            '"' | '\\' => write!(self.0, "\\{character}"),
-            _ if is_control(character) => write!(self.0, r"\u{:04x}", u32::from(character)),
-            _ => self.0.write_char(character),
-        })
+        text.chars().try_for_each(|character| escape(self.0, character))
     }
 }

@@ -7,7 +7,7 @@ pub mod csv;
 pub mod help;
 mod histogram;
 pub mod json;
-mod numbers;
+pub mod numbers;
 mod report;
 pub mod scores;
 pub mod standings;

@@ -1,54 +1,92 @@
-//! Fractions as decimals. `core`'s own formatting of an `f64` would cost 20 KB.
+//! Numbers as text. `core`'s own formatting of an `f64` would cost 20 KB.
 
-use core::fmt::{self, Display};
+use super::Stream;
 
-/// A number that is not negative, rounded to so many decimals. It takes a width.
-pub struct Fixed(pub f64, pub u32);
-
-impl Display for Fixed {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (unit, decimals) = (10u64.pow(self.1), self.1 as usize);
-        let scaled = (self.0 * unit as f64 + 0.5) as u64;
-        let width = out.width().unwrap_or(0).saturating_sub(decimals + 1);
-        write!(out, "{:width$}.{:0decimals$}", scaled / unit, scaled % unit)
+/// Writes `text` with the next of `numbers` in place of each `$`. A number costs 10 bytes of code
+/// this way, and 30 in a `write!`.
+pub fn fill_in(out: &mut Stream, mut text: &str, numbers: &[u64]) {
+    for &number in numbers {
+        let at = text.bytes().position(|byte| byte == b'$').unwrap_or(0);
+        out.text(text.get(..at).unwrap_or_default());
+        whole(out, number, 0);
+        text = text.get(at + 1..).unwrap_or_default();
     }
+    out.text(text);
+}
+
+/// At the right of `width` columns.
+pub fn whole(out: &mut Stream, number: u64, width: usize) {
+    write!(out, "{number:width$}");
+}
+
+/// The number if there is one, or else `blank`.
+pub fn optional(out: &mut Stream, number: Option<u16>, blank: &str) {
+    match number {
+        Some(number) => whole(out, number.into(), 0),
+        None => out.text(blank),
+    }
+}
+
+pub fn count_digits(number: u64) -> usize {
+    if number < 10 { 1 } else { 1 + count_digits(number / 10) }
+}
+
+pub fn ratio(part: u64, all: u64) -> f64 {
+    part as f64 / all as f64
+}
+
+pub fn round(value: f64) -> u64 {
+    (value + 0.5) as u64
+}
+
+/// Rounds to so many `decimals`, with `width` columns before the point.
+pub fn decimal(out: &mut Stream, value: f64, decimals: usize, width: usize) {
+    let unit = (0..decimals).fold(1u32, |unit, _| 10 * unit);
+    let scaled = round(value * f64::from(unit));
+    let fraction = scaled % u64::from(unit);
+    whole(out, scaled / u64::from(unit), width);
+    out.text(".");
+    out.repeat(b'0', decimals - count_digits(fraction));
+    whole(out, fraction, 0);
+}
+
+/// A rate in a column of `width`, which is at least that of `100.0%`.
+pub fn rate(out: &mut Stream, part: u64, all: u64, width: usize) {
+    decimal(out, 100.0 * ratio(part, all), 1, width - ".0%".len());
+    out.text("%");
 }
 
 /// A chance in words. Only what is certain is 100%, and only what is impossible is 0%.
-pub struct Percent(pub f64);
-
-impl Display for Percent {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.0 {
-            0.0 => out.write_str("0%"),
-            1.0 => out.write_str("100%"),
-            ..0.0001 => out.write_str("less than 0.01%"),
-            0.999.. => out.write_str("more than 99.9%"),
-            chance => write!(out, "{}%", Fixed(100.0 * chance, if chance < 0.01 { 2 } else { 1 })),
-        }
+pub fn percent(out: &mut Stream, chance: f64) {
+    match chance {
+        0.0 => out.text("0"),
+        1.0 => out.text("100"),
+        ..0.0001 => out.text("less than 0.01"),
+        0.999.. => out.text("more than 99.9"),
+        _ => decimal(out, 100.0 * chance, if chance < 0.01 { 2 } else { 1 }, 0),
     }
+    out.text("%");
 }
 
 /// A chance as a JSON number of 15 digits, which is 0 or 1 only if the chance is.
-pub struct Exact(pub f64);
-
-impl Display for Exact {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        const SCALE: u64 = 10u64.pow(15);
-        if self.0 <= 0.0 || self.0 >= 1.0 {
-            return out.write_str(if self.0 <= 0.0 { "0" } else { "1" });
-        }
-        let (mut fraction, mut zeros) = (self.0, 0);
-        while fraction < 0.1 {
-            (fraction, zeros) = (10.0 * fraction, zeros + 1);
-        }
-        let mut digits = ((fraction * SCALE as f64 + 0.5) as u64).min(SCALE - 1);
-        while digits.is_multiple_of(10) {
-            digits /= 10;
-        }
-        match zeros {
-            ..6 => write!(out, "0.{:0<zeros$}{digits}", ""),
-            _ => write!(out, "0.{digits}e-{zeros}"),
-        }
+pub fn exact(out: &mut Stream, mut chance: f64) {
+    const SCALE: u64 = 10u64.pow(15);
+    if chance <= 0.0 || chance >= 1.0 {
+        return whole(out, round(chance), 0);
+    }
+    let mut zeros = 0;
+    while chance < 0.1 {
+        (chance, zeros) = (10.0 * chance, zeros + 1);
+    }
+    let mut digits = round(chance * SCALE as f64).min(SCALE - 1);
+    while digits.is_multiple_of(10) {
+        digits /= 10;
+    }
+    if zeros < 6 {
+        out.text("0.");
+        out.repeat(b'0', zeros);
+        whole(out, digits, 0);
+    } else {
+        fill_in(out, "0.$e-$", &[digits, zeros as u64]);
     }
 }

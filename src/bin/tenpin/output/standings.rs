@@ -2,38 +2,31 @@
 
 use tenpin::Name;
 
-use super::json::{Nullable, Quoted};
-use super::numbers::Fixed;
-use super::text::Glyph;
-use super::{Stream, csv};
-use crate::commands::{Season, Standings};
+use super::numbers::{count_digits, fill_in, optional, rate, whole};
+use super::{Safe, Stream, csv, json};
+use crate::commands::{Labels, Season, Standings};
 
-/// In JSON and CSV, between the group and the handicap.
-const KEYS: [&str; 12] = [
-    "games",
-    "total",
-    "average",
-    "high",
-    "low",
-    "racks",
-    "strikes",
-    "leaves",
-    "spares",
-    "splits",
-    "splits_made",
-    "fouls",
-];
+const CSV_KEYS: &str =
+    "games,total,average,high,low,racks,strikes,leaves,spares,splits,splits_made,fouls,handicap\n";
+const JSON_KEYS: &str = concat!(
+    r#"],"games":$,"total":$,"average":$,"high":$,"low":$,"racks":$,"strikes":$,"leaves":$,"#,
+    r#""spares":$,"splits":$,"splits_made":$,"fouls":$,"handicap":"#
+);
 
-/// In the order of [`KEYS`].
-fn figures(season: &Season) -> [u64; KEYS.len()] {
-    let Season { games, total, high, low, tally } = *season;
-    let (average, high, low) = (season.average().into(), high.into(), low.into());
+// Places among the keys. A rate's chances come just before it.
+const STRIKES: usize = 6;
+const SPARES: usize = 8;
+const HANDICAP: usize = 12;
+
+/// In the order of the keys.
+fn figures(standings: &Standings, season: &Season) -> [u64; HANDICAP + 1] {
+    let Season { games, total, high, low, tally, .. } = season;
     [
-        games,
-        total,
-        average,
-        high,
-        low,
+        *games,
+        *total,
+        season.average(),
+        *high,
+        *low,
         tally.racks,
         tally.strikes,
         tally.leaves,
@@ -41,140 +34,133 @@ fn figures(season: &Season) -> [u64; KEYS.len()] {
         tally.splits,
         tally.splits_made,
         tally.fouls,
+        standings.handicap_of(season).unwrap_or(0).into(),
     ]
 }
 
 pub fn write_json(out: &mut Stream, standings: &Standings) {
-    for (labels, season) in standings.rows() {
+    for season in standings.seasons() {
         out.text(r#"{"group":["#);
-        for (index, label) in labels.enumerate() {
-            let label = Nullable(label.as_ref().map(|label| Quoted(label)));
-            write!(out, "{}{label}", if index > 0 { "," } else { "" });
+        for (index, label) in standings.labels(season).enumerate() {
+            json::comma(out, index);
+            json::name(out, label.map(Name::new));
         }
-        out.text("]");
-        KEYS.iter()
-            .zip(figures(season))
-            .for_each(|(key, figure)| write!(out, r#","{key}":{figure}"#));
-        writeln!(out, r#","handicap":{}}}"#, Nullable(standings.handicap_of(season)));
+        fill_in(out, JSON_KEYS, &figures(standings, season)[..HANDICAP]);
+        optional(out, standings.handicap_of(season), "null");
+        out.text("}\n");
     }
 }
 
 pub fn write_csv(out: &mut Stream, standings: &Standings) {
-    for column in standings.columns() {
-        csv::text(out, Some(column));
-        out.text(",");
-    }
-    KEYS.iter().for_each(|key| write!(out, "{key},"));
-    out.text("handicap\n");
-    for (labels, season) in standings.rows() {
-        for (index, label) in labels.enumerate() {
-            out.repeat(b',', index.min(1));
-            csv::text(out, label);
-        }
-        figures(season).iter().for_each(|figure| write!(out, ",{figure}"));
-        csv::number(out, standings.handicap_of(season));
+    write_cells(out, standings.columns());
+    out.text(CSV_KEYS);
+    for season in standings.seasons() {
+        write_cells(out, standings.labels(season));
+        fill_in(out, "$,$,$,$,$,$,$,$,$,$,$,$,", &figures(standings, season)[..HANDICAP]);
+        optional(out, standings.handicap_of(season), "");
         out.text("\n");
     }
 }
 
-enum Figure {
-    Number(u64),
-    /// So many of so many.
-    Rate(u64, u64),
+fn write_cells(out: &mut Stream, labels: Labels) {
+    for label in labels {
+        csv::cell(out, label.map(Name::new));
+    }
 }
 
-const TITLES: [&str; 11] =
-    ["Games", "Total", "Avg", "High", "Low", "Strike", "Spare", "Splits", "Made", "Fouls", "Hcp"];
-/// The last column stays free, because some terminals wrap on it.
-const LINE_WIDTH: usize = 79;
+/// In the order of the keys.
+static TITLES: [&str; HANDICAP + 1] = [
+    "Games", "Total", "Avg", "High", "Low", "", "Strike", "", "Spare", "Splits", "Made", "Fouls",
+    "Hcp",
+];
 
-/// In the order of [`TITLES`].
-fn shown(standings: &Standings, season: &Season) -> [Figure; TITLES.len()] {
-    use Figure::*;
-    let [games, total, average, high, low, racks, strikes, leaves, spares, splits, made, fouls] =
-        figures(season);
-    let handicap = standings.handicap_of(season).unwrap_or(0).into();
-    [
-        Number(games),
-        Number(total),
-        Number(average),
-        Number(high),
-        Number(low),
-        Rate(strikes, racks),
-        Rate(spares, leaves),
-        Number(splits),
-        Number(made),
-        Number(fouls),
-        Number(handicap),
-    ]
+// The figures of each table, by their places among the keys.
+const ALL: &[u8] = &[0, 1, 2, 3, 4, 6, 8, 9, 10, 11, 12];
+const SCORES: &[u8] = &[0, 1, 2, 3, 4, 12];
+const RATES: &[u8] = &[6, 8, 9, 10, 11];
+
+/// A terminal with fewer columns gets two tables, one of scores and one of rates.
+const LEAST_FOR_ONE_TABLE: usize = 70;
+/// One long name must not push all the figures far from the others.
+const MOST_COLUMNS: usize = 120;
+
+pub fn write_text(out: &mut Stream, standings: &Standings, columns: usize) {
+    let is_narrow = columns < LEAST_FOR_ONE_TABLE;
+    let first = if is_narrow { SCORES } else { ALL };
+    let count = first.len() - usize::from(standings.handicap.is_none());
+    write_table(out, standings, &first[..count], columns);
+    if is_narrow {
+        out.text("\n");
+        write_table(out, standings, RATES, columns);
+    }
 }
 
-pub fn write_table(out: &mut Stream, standings: &Standings) {
-    let mut widths = TITLES.map(str::len);
-    let mut label_width = write_labels(None, &mut standings.columns().map(Some));
-    for (mut labels, season) in standings.rows() {
-        label_width = label_width.max(write_labels(None, &mut labels));
-        for (width, figure) in widths.iter_mut().zip(shown(standings, season)) {
-            *width = match figure {
-                Figure::Number(number) => number.max(1).ilog10() as usize + 1,
-                Figure::Rate(..) => "100.0%".len(),
-            }
-            .max(*width);
+fn write_table(out: &mut Stream, standings: &Standings, places: &[u8], columns: usize) {
+    let mut label_width = width_of(standings.columns());
+    let mut largest = [0; HANDICAP + 1];
+    for season in standings.seasons() {
+        label_width = label_width.max(width_of(standings.labels(season)));
+        for (largest, figure) in largest.iter_mut().zip(&figures(standings, season)) {
+            *largest = *figure.max(largest);
         }
     }
-    let widths = &widths[..TITLES.len() - usize::from(standings.handicap.is_none())];
-    let figures_width: usize = widths.iter().map(|width| width + 1).sum();
-    let label_width = label_width.min(LINE_WIDTH.saturating_sub(figures_width));
-    // What room is left makes the gaps wider.
-    let gap = 1 + usize::from(label_width + figures_width + widths.len() <= LINE_WIDTH);
-
-    // Labels that do not fit get a line of their own, since cut short they could look alike.
-    let begin_row = |out: &mut Stream, labels: &mut dyn Iterator<Item = Option<Name>>| {
-        let mut used = write_labels(Some(out), labels);
-        if used > label_width {
-            out.text("\n");
-            used = 0;
-        }
-        out.repeat(b' ', label_width - used);
+    let width = |place: u8| match usize::from(place) {
+        STRIKES | SPARES => " 100.0%".len(),
+        place => 1 + count_digits(largest[place]).max(TITLES[place].len()),
     };
-    begin_row(out, &mut standings.columns().map(Some));
-    TITLES.iter().zip(widths).for_each(|(title, width)| write!(out, "{title:>0$}", width + gap));
+    let figures_width: usize = places.iter().map(|&place| width(place)).sum();
+    // The last column stays free, because some terminals wrap on it.
+    let room = columns.min(MOST_COLUMNS).saturating_sub(figures_width + 1);
+    let gap = usize::from(label_width + places.len() <= room);
+    let label_width = label_width.min(room);
+
+    write_labels(out, standings.columns(), label_width);
+    for &place in places {
+        write_right(out, TITLES[usize::from(place)], width(place) + gap);
+    }
     out.text("\n");
-    out.repeat(b'-', label_width + figures_width + (gap - 1) * widths.len());
+    out.repeat(b'-', label_width + figures_width + gap * places.len());
     out.text("\n");
-    for (mut labels, season) in standings.rows() {
-        begin_row(out, &mut labels);
-        for (figure, width) in shown(standings, season).into_iter().zip(widths) {
-            let width = width + gap;
-            match figure {
-                Figure::Number(number) => write!(out, "{number:width$}"),
-                Figure::Rate(_, 0) => write!(out, "{:>width$}", "-"),
-                Figure::Rate(made, of) => {
-                    write!(out, "{:1$}%", Fixed(100.0 * made as f64 / of as f64, 1), width - 1)
-                }
-            }
+    for season in standings.seasons() {
+        write_labels(out, standings.labels(season), label_width);
+        let figures = figures(standings, season);
+        for &place in places {
+            write_figure(out, &figures, place.into(), width(place) + gap);
         }
         out.text("\n");
     }
 }
 
-/// Gives the width of `labels`, and writes them if there is an `out`.
-fn write_labels(
-    mut out: Option<&mut Stream>,
-    labels: &mut dyn Iterator<Item = Option<Name>>,
-) -> usize {
-    let mut width = 0;
-    let mut put = |character| {
-        let glyph = Glyph::new(character);
-        width += glyph.width();
-        out.iter_mut().for_each(|out| write!(out, "{glyph}"));
-    };
+fn write_figure(out: &mut Stream, figures: &[u64; HANDICAP + 1], place: usize, width: usize) {
+    match place {
+        STRIKES | SPARES if figures[place - 1] == 0 => write_right(out, "-", width),
+        STRIKES | SPARES => rate(out, figures[place], figures[place - 1], width),
+        _ => whole(out, figures[place], width),
+    }
+}
+
+fn write_right(out: &mut Stream, text: &str, width: usize) {
+    out.repeat(b' ', width - text.len());
+    out.text(text);
+}
+
+/// Labels that do not fit `width` get a line of their own, since cut short they could look alike.
+fn write_labels(out: &mut Stream, labels: Labels, width: usize) {
+    let spare = width.checked_sub(width_of(labels.clone()));
     for (index, label) in labels.enumerate() {
         if index > 0 {
-            ", ".chars().for_each(&mut put);
+            out.text(", ");
         }
-        let label = label.filter(|label| label.chars().next().is_some());
-        label.unwrap_or(Name::new("(none)")).chars().for_each(&mut put);
+        write!(out, "{}", shown(label));
     }
-    width
+    out.repeat(b'\n', spare.is_none().into());
+    out.repeat(b' ', spare.unwrap_or(width));
+}
+
+fn width_of(labels: Labels) -> usize {
+    labels.map(|label| shown(label).width() + ", ".len()).sum::<usize>() - ", ".len()
+}
+
+fn shown(label: Option<&[u8]>) -> Safe<'_> {
+    Safe::new(label.filter(|label| !label.is_empty()).unwrap_or(b"(none)"))
 }

@@ -16,11 +16,14 @@ pub enum View {
 
 impl View {
     pub fn new(options: &Options) -> View {
-        match [Flag::Json, Flag::Csv, Flag::Plain].map(|flag| options.has(flag)) {
-            [true, _, _] => View::Json,
-            [_, true, _] => View::Csv,
-            [_, _, true] => View::Plain,
-            _ => View::Card(Sheet::new(Style::new(options, File::OUTPUT))),
+        if options.has(Flag::Json) {
+            View::Json
+        } else if options.has(Flag::Csv) {
+            View::Csv
+        } else if options.has(Flag::Plain) {
+            View::Plain
+        } else {
+            View::Card(Sheet::new(Style::new(options, File::OUTPUT)))
         }
     }
 

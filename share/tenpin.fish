@@ -1,0 +1,71 @@
+# Written by `make share`: edit share/generate or the table of options.
+
+# Prints the words before the cursor that are neither options nor their values.
+function __tenpin_operands
+    set -l words (commandline -opc)
+    while set -e words[1]; and set -q words[1]
+        if contains -- $words[1] --games --seed --from --average --like --against --against-average --file --header --as --by --handicap --color --engine --error-format
+            set -e words[1]
+        else if not string match -q -- '-*' $words[1]
+            printf '%s\n' $words[1]
+        end
+    end
+end
+
+# Whether the command is one of the arguments, where `score` stands for none.
+function __tenpin_command_is
+    set -l name (__tenpin_operands)[1]
+    contains -- "$name" card stats play sim solve help; or set name score
+    contains -- $name $argv
+end
+
+function __tenpin_operands_are
+    set -l operands (__tenpin_operands)
+    test "$operands" = "$argv"
+end
+
+complete -c tenpin -f
+complete -c tenpin -n '__tenpin_operands_are' -a card -d 'draw score sheets'
+complete -c tenpin -n '__tenpin_operands_are' -a stats -d 'sum up each bowler\'s games'
+complete -c tenpin -n '__tenpin_operands_are' -a play -d 'keep score as a game is bowled'
+complete -c tenpin -n '__tenpin_operands_are' -a sim -d 'simulate games'
+complete -c tenpin -n '__tenpin_operands_are' -a solve -d 'give exact counts and odds'
+complete -c tenpin -n '__tenpin_operands_are' -a help -d 'explain a command'
+complete -c tenpin -n '__tenpin_operands_are solve' -a min-pins -d 'the fewest pins that score at least SCORE'
+complete -c tenpin -n '__tenpin_operands_are solve' -a max-gap -d 'the widest gap between two scores at equal pins'
+complete -c tenpin -n '__tenpin_operands_are solve' -a range -d 'the lowest and highest score with PINS'
+complete -c tenpin -n '__tenpin_operands_are solve' -a game -d 'a game with SCORE'
+complete -c tenpin -n '__tenpin_operands_are solve' -a count -d 'how many games have SCORE, or each score'
+complete -c tenpin -n '__tenpin_operands_are solve' -a summary -d 'a histogram of all games, or with a skill a forecast'
+complete -c tenpin -n '__tenpin_operands_are solve' -a need -d 'what it takes to reach SCORE'
+complete -c tenpin -n '__tenpin_operands_are solve' -a chance -d 'a bowler\'s chance of SCORE or more'
+complete -c tenpin -n '__tenpin_operands_are solve' -a win -d 'a bowler\'s chances against another'
+complete -c tenpin -n '__tenpin_operands_are help' -a card -d 'draw score sheets'
+complete -c tenpin -n '__tenpin_operands_are help' -a stats -d 'sum up each bowler\'s games'
+complete -c tenpin -n '__tenpin_operands_are help' -a play -d 'keep score as a game is bowled'
+complete -c tenpin -n '__tenpin_operands_are help' -a sim -d 'simulate games'
+complete -c tenpin -n '__tenpin_operands_are help' -a solve -d 'give exact counts and odds'
+complete -c tenpin -n '__tenpin_operands_are help' -a help -d 'explain a command'
+
+complete -c tenpin -n '__tenpin_command_is sim' -l games -x -d 'how many games to bowl (1)'
+complete -c tenpin -n '__tenpin_command_is sim' -l seed -x -d 'repeat a run'
+complete -c tenpin -n '__tenpin_command_is solve' -l from -x -d 'ask only about the ways to finish GAME'
+complete -c tenpin -n '__tenpin_command_is sim solve' -l average -x -d 'the bowler\'s mean score, from 60 to 260 (150)'
+complete -c tenpin -n '__tenpin_command_is sim solve' -l like -r -F -d 'take the bowler\'s skill from the games in FILE'
+complete -c tenpin -n '__tenpin_command_is solve' -l against -x -d 'the opponent\'s game so far'
+complete -c tenpin -n '__tenpin_command_is solve' -l against-average -x -d 'the opponent\'s mean score (the bowler\'s skill)'
+complete -c tenpin -n '__tenpin_command_is score card stats' -l file -r -F -d 'read games from FILE; - is standard input'
+complete -c tenpin -n '__tenpin_command_is score card stats sim solve' -l header -x -d 'name the columns of a file, as in name,game,balls'
+complete -c tenpin -n '__tenpin_command_is score card stats sim solve' -l as -x -a 'balls frames grid' -d 'read only one form'
+complete -c tenpin -n '__tenpin_command_is score card stats sim solve' -l strict -d 'refuse a game that is in doubt'
+complete -c tenpin -n '__tenpin_command_is stats' -l by -x -d 'group by these columns, as in date,bowler (bowler)'
+complete -c tenpin -n '__tenpin_command_is stats' -l handicap -x -d 'add a handicap, such as 90:220'
+complete -c tenpin -n '__tenpin_command_is sim' -l plain -d 'print games that tenpin can read, not cards'
+complete -c tenpin -n '__tenpin_command_is score card stats play sim solve' -l json -d 'print JSON, one object a line'
+complete -c tenpin -n '__tenpin_command_is score stats' -l csv -d 'print CSV with a header'
+complete -c tenpin -n '__tenpin_command_is card play sim solve' -l ascii -d 'draw with ASCII only'
+complete -c tenpin -n '__tenpin_command_is card play sim solve' -l color -x -a 'auto always never' -d 'when to color the marks'
+complete -c tenpin -n '__tenpin_command_is score' -l engine -x -a 'auto rust asm avx2' -d 'the scorer to use'
+complete -c tenpin -n '__tenpin_command_is score card stats play sim solve help' -l error-format -x -a 'human json' -d 'how to write errors and warnings'
+complete -c tenpin -n '__tenpin_command_is score card stats play sim solve help' -s h -l help -d 'explain the command'
+complete -c tenpin -n '__tenpin_command_is score card stats play sim solve help' -s V -l version -d 'print the version'

@@ -1,0 +1,135 @@
+#compdef tenpin
+# Written by `make share`: edit share/generate or the table of options.
+
+local -a commands=(${(M)words[2,CURRENT-1]:#(card|stats|play|sim|solve|help)})
+
+case $commands[1] in
+help)
+    _arguments -S \
+        '--error-format=[how to write errors and warnings]:WORD:(human json)' \
+        '--help[explain the command]' \
+        '-h[explain the command]' \
+        '--version[print the version]' \
+        '-V[print the version]' \
+        ':command:(help)' \
+        ':argument:((card\:"draw score sheets" stats\:"sum up each bowler'\''s games" play\:"keep score as a game is bowled" sim\:"simulate games" solve\:"give exact counts and odds" help\:"explain a command"))' \
+        '*: :_guard "^-*" argument'
+    ;;
+solve)
+    _arguments -S \
+        '--from=[ask only about the ways to finish GAME]:GAME: ' \
+        '(--like)--average=[the bowler'\''s mean score, from 60 to 260 (150)]:N: ' \
+        '(--average)--like=[take the bowler'\''s skill from the games in FILE]:FILE:_files' \
+        '--against=[the opponent'\''s game so far]:GAME: ' \
+        '--against-average=[the opponent'\''s mean score (the bowler'\''s skill)]:N: ' \
+        '--header=[name the columns of a file, as in name,game,balls]:NAMES: ' \
+        '--as=[read only one form]:WORD:(balls frames grid)' \
+        '--strict[refuse a game that is in doubt]' \
+        '(--plain --csv)--json[print JSON, one object a line]' \
+        '--ascii[draw with ASCII only]' \
+        '--color=[when to color the marks]:WORD:(auto always never)' \
+        '--error-format=[how to write errors and warnings]:WORD:(human json)' \
+        '--help[explain the command]' \
+        '-h[explain the command]' \
+        '--version[print the version]' \
+        '-V[print the version]' \
+        ':command:(solve)' \
+        ':argument:((min-pins\:"the fewest pins that score at least SCORE" max-gap\:"the widest gap between two scores at equal pins" range\:"the lowest and highest score with PINS" game\:"a game with SCORE" count\:"how many games have SCORE, or each score" summary\:"a histogram of all games, or with a skill a forecast" need\:"what it takes to reach SCORE" chance\:"a bowler'\''s chance of SCORE or more" win\:"a bowler'\''s chances against another"))' \
+        '*: :_guard "^-*" argument'
+    ;;
+sim)
+    _arguments -S \
+        '--games=[how many games to bowl (1)]:N: ' \
+        '--seed=[repeat a run]:N: ' \
+        '(--like)--average=[the bowler'\''s mean score, from 60 to 260 (150)]:N: ' \
+        '(--average)--like=[take the bowler'\''s skill from the games in FILE]:FILE:_files' \
+        '--header=[name the columns of a file, as in name,game,balls]:NAMES: ' \
+        '--as=[read only one form]:WORD:(balls frames grid)' \
+        '--strict[refuse a game that is in doubt]' \
+        '(--json)--plain[print games that tenpin can read, not cards]' \
+        '(--plain --csv)--json[print JSON, one object a line]' \
+        '--ascii[draw with ASCII only]' \
+        '--color=[when to color the marks]:WORD:(auto always never)' \
+        '--error-format=[how to write errors and warnings]:WORD:(human json)' \
+        '--help[explain the command]' \
+        '-h[explain the command]' \
+        '--version[print the version]' \
+        '-V[print the version]' \
+        ':command:(sim)'
+    ;;
+play)
+    _arguments -S \
+        '(--plain --csv)--json[print JSON, one object a line]' \
+        '--ascii[draw with ASCII only]' \
+        '--color=[when to color the marks]:WORD:(auto always never)' \
+        '--error-format=[how to write errors and warnings]:WORD:(human json)' \
+        '--help[explain the command]' \
+        '-h[explain the command]' \
+        '--version[print the version]' \
+        '-V[print the version]' \
+        ':command:(play)' \
+        '*: :_guard "^-*" argument'
+    ;;
+stats)
+    _arguments -S \
+        '*--file=[read games from FILE; - is standard input]:FILE:_files' \
+        '--header=[name the columns of a file, as in name,game,balls]:NAMES: ' \
+        '--as=[read only one form]:WORD:(balls frames grid)' \
+        '--strict[refuse a game that is in doubt]' \
+        '--by=[group by these columns, as in date,bowler (bowler)]:COLUMNS: ' \
+        '--handicap=[add a handicap, such as 90\:220]:PERCENT\:BASE: ' \
+        '(--plain --csv)--json[print JSON, one object a line]' \
+        '(--json)--csv[print CSV with a header]' \
+        '--error-format=[how to write errors and warnings]:WORD:(human json)' \
+        '--help[explain the command]' \
+        '-h[explain the command]' \
+        '--version[print the version]' \
+        '-V[print the version]' \
+        ':command:(stats)' \
+        '*: :_guard "^-*" argument'
+    ;;
+card)
+    _arguments -S \
+        '*--file=[read games from FILE; - is standard input]:FILE:_files' \
+        '--header=[name the columns of a file, as in name,game,balls]:NAMES: ' \
+        '--as=[read only one form]:WORD:(balls frames grid)' \
+        '--strict[refuse a game that is in doubt]' \
+        '(--plain --csv)--json[print JSON, one object a line]' \
+        '--ascii[draw with ASCII only]' \
+        '--color=[when to color the marks]:WORD:(auto always never)' \
+        '--error-format=[how to write errors and warnings]:WORD:(human json)' \
+        '--help[explain the command]' \
+        '-h[explain the command]' \
+        '--version[print the version]' \
+        '-V[print the version]' \
+        ':command:(card)' \
+        '*: :_guard "^-*" argument'
+    ;;
+*)
+    _arguments -S \
+        '*--file=[read games from FILE; - is standard input]:FILE:_files' \
+        '--header=[name the columns of a file, as in name,game,balls]:NAMES: ' \
+        '--as=[read only one form]:WORD:(balls frames grid)' \
+        '--strict[refuse a game that is in doubt]' \
+        '(--plain --csv)--json[print JSON, one object a line]' \
+        '(--json)--csv[print CSV with a header]' \
+        '--engine=[the scorer to use]:WORD:(auto rust asm avx2)' \
+        '--error-format=[how to write errors and warnings]:WORD:(human json)' \
+        '--help[explain the command]' \
+        '-h[explain the command]' \
+        '--version[print the version]' \
+        '-V[print the version]' \
+        '!--games=: : ' \
+        '!--seed=: : ' \
+        '!--from=: : ' \
+        '!--average=: : ' \
+        '!--like=: : ' \
+        '!--against=: : ' \
+        '!--against-average=: : ' \
+        '!--by=: : ' \
+        '!--handicap=: : ' \
+        '!--color=: : ' \
+        ':argument:((card\:"draw score sheets" stats\:"sum up each bowler'\''s games" play\:"keep score as a game is bowled" sim\:"simulate games" solve\:"give exact counts and odds" help\:"explain a command"))' \
+        '*: :_guard "^-*" argument'
+    ;;
+esac

@@ -1,9 +1,10 @@
 //! The games that are timed, and the files that hold them.
 
-use std::fs::File;
-use std::io::{BufWriter, Write};
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use crate::measure::Job;
 use crate::support::games::{self, Random};
 use crate::support::oracle;
 
@@ -22,19 +23,52 @@ impl Sample {
     pub fn frames(&self, separator: &str) -> String {
         oracle::marks(&self.balls).join(separator)
     }
+
+    /// Two cells a frame and three for the tenth, with blanks where no ball was thrown. `cell`
+    /// writes a ball, from its pins and its symbol in the hole's notation.
+    pub fn grid(&self, cell: impl Fn(u8, char) -> String) -> String {
+        let mut symbols = self.text.chars().filter(|&symbol| symbol != ' ');
+        let mut cells = Vec::new();
+        for (index, frame) in oracle::frames(&self.balls).unwrap().into_iter().enumerate() {
+            cells.extend(frame.into_iter().map(|pins| cell(pins, symbols.next().unwrap())));
+            cells.resize(if index < 9 { 2 * index + 2 } else { 21 }, String::new());
+        }
+        cells.join(",")
+    }
 }
 
-/// Games like the hole's: about one frame in six is a strike, and a game has 1.5 splits.
-pub struct Pool(Vec<Sample>);
+/// A file that is removed with this value, since some are large.
+pub struct Scratch(pub PathBuf);
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.0);
+    }
+}
 
 /// A file of games, and the right output for it.
 pub struct Input {
-    pub path: PathBuf,
+    pub file: Scratch,
     pub scores: String,
 }
 
+impl Input {
+    /// `job` on this file, once it has given the right scores.
+    pub fn checked(&self, job: &Job) -> Job {
+        let job = job.on(&self.file.0);
+        assert!(job.output() == self.scores, "wrong scores from {job:?}");
+        job
+    }
+}
+
+/// Games like the hole's: about one frame in six is a strike, and a game has 1.5 splits.
+pub struct Pool {
+    pub samples: Vec<Sample>,
+    folder: PathBuf,
+}
+
 impl Pool {
-    pub fn new() -> Pool {
+    pub fn new(folder: &Path, count: usize) -> Pool {
         let mut random = Random(1);
         let sample = |_| {
             let balls = games::game_with(&mut random, 9, 6);
@@ -44,34 +78,44 @@ impl Pool {
                 balls,
             }
         };
-        Pool((0..200_000).map(sample).collect())
+        Pool { samples: (0..count).map(sample).collect(), folder: folder.into() }
     }
 
-    pub fn first(&self, count: usize) -> &[Sample] {
-        &self.0[..count]
+    /// Draws games at random, so that no branch predictor can learn them.
+    pub fn draw(&self, count: usize) -> impl Iterator<Item = &Sample> {
+        let mut random = Random(2);
+        (0..count).map(move |_| &self.samples[random.below(self.samples.len())])
     }
 
-    /// Draws games at random, so that no branch predictor can learn them. `write` gives a line,
-    /// and whether it is still a game.
-    pub fn file(
+    pub fn save(&self, name: &str, parts: &[&str]) -> Scratch {
+        let scratch = Scratch(self.folder.join(name));
+        let mut file = File::create(&scratch.0).unwrap();
+        parts.iter().for_each(|part| file.write_all(part.as_bytes()).unwrap());
+        // Writing back must not go on while something is timed.
+        file.sync_all().unwrap();
+        scratch
+    }
+
+    /// A file of `count` games, each as `write` gives it.
+    pub fn games(&self, name: &str, count: usize, write: impl Fn(&Sample) -> String) -> Input {
+        self.lines(name, count, |sample| (write(sample), true))
+    }
+
+    /// `write` gives a line, and whether it is still a game.
+    pub fn lines(
         &self,
-        path: &Path,
+        name: &str,
         count: usize,
         mut write: impl FnMut(&Sample) -> (String, bool),
     ) -> Input {
-        let mut random = Random(2);
-        let mut file = BufWriter::with_capacity(1 << 20, File::create(path).unwrap());
-        let mut scores = String::new();
-        for _ in 0..count {
-            let sample = &self.0[random.below(self.0.len())];
+        let (mut text, mut scores) = (String::new(), String::new());
+        for sample in self.draw(count) {
             let (line, is_legal) = write(sample);
-            writeln!(file, "{line}").unwrap();
+            text.extend([&line, "\n"]);
             if is_legal {
-                scores += &format!("{}\n", sample.score);
+                scores.extend([&sample.score.to_string(), "\n"]);
             }
         }
-        // Writing back must not go on while something is timed.
-        file.into_inner().unwrap().sync_all().unwrap();
-        Input { path: path.into(), scores }
+        Input { file: self.save(name, &[&text]), scores }
     }
 }

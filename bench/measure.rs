@@ -8,7 +8,7 @@ use std::time::Instant;
 use crate::program::trace::{self, Verdict};
 
 /// A program with its arguments and its standard input.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Job {
     program: PathBuf,
     arguments: Vec<String>,
@@ -43,24 +43,25 @@ impl Job {
     fn seconds(&self) -> f64 {
         let mut command = self.command();
         let start = Instant::now();
-        command.status().unwrap();
-        start.elapsed().as_secs_f64()
+        let status = command.status().unwrap();
+        let seconds = start.elapsed().as_secs_f64();
+        // A file with illegal games in it rightly gives 1.
+        assert!(matches!(status.code(), Some(0 | 1)), "{self:?} ended with {status}");
+        seconds
     }
 }
 
-/// The median seconds of each job.
+/// The median seconds of each job. They take turns, so that other work on the machine slows all
+/// alike.
 pub fn race<const N: usize>(rounds: usize, jobs: [&Job; N]) -> [f64; N] {
-    sorted_times(rounds, jobs).map(|times| times[rounds / 2])
-}
-
-/// The seconds of each run of each job. They take turns, so that a busy spell slows all alike.
-pub fn sorted_times<const N: usize>(rounds: usize, jobs: [&Job; N]) -> [Vec<f64>; N] {
     let mut times = [const { Vec::new() }; N];
     for round in 0..rounds {
         for index in (0..N).map(|turn| (turn + round) % N) {
             times[index].push(jobs[index].seconds());
         }
     }
-    times.iter_mut().for_each(|times| times.sort_by(f64::total_cmp));
-    times
+    times.map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        times[rounds / 2]
+    })
 }

@@ -8,6 +8,9 @@ use crate::measure::Job;
 
 const SOURCES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/bench");
 
+/// The commit of the release that the reader's speed is compared with.
+pub const RELEASE: &str = "0962b11";
+
 fn run(folder: &Path, program: &str, arguments: &[&str]) {
     let mut command = Command::new(program);
     let status =
@@ -16,6 +19,23 @@ fn run(folder: &Path, program: &str, arguments: &[&str]) {
         status.is_ok_and(|status| status.success()),
         "the benchmark needs this to work: {command:?}"
     );
+}
+
+/// `None` without git, or without that commit, as in a shallow clone or a crate.
+pub fn release(folder: &Path) -> Option<Job> {
+    let folder = folder.join(RELEASE);
+    fs::create_dir_all(&folder).unwrap();
+    let mut git = Command::new("git");
+    git.args(["archive", RELEASE, "--output"]).arg(folder.join("source.tar"));
+    let archived = git.current_dir(env!("CARGO_MANIFEST_DIR")).output();
+    archived.ok().filter(|output| output.status.success())?;
+    run(&folder, "tar", &["-xf", "source.tar"]);
+    run(&folder, "cargo", &["build", "--quiet", "--release", "--locked"]);
+    Some(Job::new(folder.join("target/release/tenpin"), &[]))
+}
+
+pub fn python_stats() -> Job {
+    Job::new("python3", &[&format!("{SOURCES}/stats.py")])
 }
 
 pub fn plain(folder: &Path) -> Job {

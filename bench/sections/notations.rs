@@ -1,0 +1,39 @@
+//! The forms that people write, beside an earlier release.
+
+use super::{rate, row};
+use crate::inputs::Sample;
+use crate::measure::race;
+use crate::rivals::{self, RELEASE};
+use crate::{Bench, tenpin};
+
+const GAMES: usize = 960_000;
+const ROUNDS: usize = 11;
+
+pub fn run(bench: &Bench) {
+    let count = bench.amount(GAMES);
+    println!("\n{count} games in other notations");
+    let release = rivals::release(&bench.rivals);
+    if release.is_none() {
+        println!("  Not compared with release {RELEASE}: git cannot find that commit here.");
+    }
+    let time = |work, write: fn(&Sample) -> String| {
+        let input = bench.pool.games("notation", count, write);
+        let job = input.checked(&tenpin(&[]));
+        let Some(release) = &release else {
+            let [ours] = race(ROUNDS, [&job]);
+            return row(work, ours, &rate(count, ours));
+        };
+        let [ours, old] = race(ROUNDS, [&job, &input.checked(release)]);
+        row(
+            work,
+            ours,
+            &format!("{}; {:.2} x as fast as {RELEASE}", rate(count, ours), old / ours),
+        );
+    };
+    time("X 7/ 9-", |sample| sample.frames(" "));
+    time("x7/9-", |sample| sample.frames("").to_lowercase());
+    time("Ana: X, 7/, 9-", |sample| format!("Ana: {}", sample.frames(", ")));
+    // Some lists could be grids too. The time includes their warnings.
+    time("[10, 7, 3, 9, 0]", |sample| format!("[{}]", sample.counts(", ")));
+    time("10,,7,3,9,0", |sample| sample.grid(|pins, _| pins.to_string()));
+}

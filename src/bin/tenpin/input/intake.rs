@@ -3,11 +3,12 @@
 use core::fmt::{self, Debug, Display};
 use core::ops::Range;
 
-use tenpin::{Doubt, Error, ErrorKind, Form, Reader};
+use tenpin::{Doubt, Entry, Error, ErrorKind, Form, Reader};
 
+use super::title::{Role, Title};
 use super::{Row, Sink, Wants};
 use crate::options::{Flag, Options};
-use crate::output::{Console, Level, Place, Report, Safe, Source, Stop};
+use crate::output::{Console, Level, Place, Report, Safe, Source, Status, Stop};
 
 /// Displays as the name of one of the library's causes.
 pub struct Kind<T>(pub T);
@@ -18,23 +19,39 @@ impl<T: Debug> Display for Kind<T> {
     }
 }
 
+/// A cause that is not the library's.
+pub struct Fault {
+    pub kind: &'static str,
+    pub message: &'static str,
+    pub help: &'static str,
+}
+
 /// Some bytes of a line or a row.
-#[derive(Clone)]
 pub struct Spot<'a> {
-    pub place: Place<'a>,
     pub text: &'a [u8],
     pub span: Range<usize>,
-    /// In a table, the name of their column.
-    pub column: Option<&'a [u8]>,
+    /// The name of their column in a table, or empty.
+    pub column: &'a [u8],
+}
+
+impl Spot<'_> {
+    /// The line is not shown.
+    pub const UNSEEN: &'static Spot<'static> = &Spot { text: b"", span: 0..1, column: b"" };
 }
 
 pub struct Intake<'i, 'a> {
     pub console: &'i mut Console<'a>,
     pub sink: &'i mut dyn Sink,
-    pub wants: Wants,
     pub reader: Reader,
+    /// That of the row in hand.
+    pub place: Place<'i>,
     /// The value of `--header`.
     pub header: Option<&'static [u8]>,
+    /// The columns to group by. Where there are any, a total without balls counts too.
+    pub by: Option<&'static [u8]>,
+    /// The first of those that only a table can have.
+    pub needed_column: Option<&'static [u8]>,
+    pub takes_unfinished: bool,
     /// Whether the hole's notation is among the forms that are read.
     pub takes_frames: bool,
     is_strict: bool,
@@ -49,79 +66,77 @@ impl<'i, 'a> Intake<'i, 'a> {
         sink: &'i mut dyn Sink,
     ) -> Intake<'i, 'a> {
         let form = options.value(Flag::As).map(|form| match form {
-            b"balls" => Form::Balls,
-            b"grid" => Form::Grid,
+            [b'b', ..] => Form::Balls,
+            [b'g', ..] => Form::Grid,
             _ => Form::Frames,
         });
+        let takes_unfinished = matches!(wants, Wants::AnyGames);
         let reader = form.map_or(Reader::new(), |form| Reader::new().form(form));
-        let reader = if wants == Wants::AnyGames { reader } else { reader.finished_only() };
-        let takes_frames = matches!(form, None | Some(Form::Frames));
-        let (header, is_strict) = (options.value(Flag::Header), options.has(Flag::Strict));
-        Intake { console, sink, wants, reader, header, takes_frames, is_strict, refused: 0 }
+        let by = if let Wants::Scores { by } = wants { Some(by) } else { None };
+        let is_label = |name: &&[u8]| Title::new(name).role != Role::Bowler;
+        Intake {
+            console,
+            sink,
+            reader: if takes_unfinished { reader } else { reader.finished_only() },
+            place: Place { source: Source::Argument, line: 0 },
+            header: options.value(Flag::Header),
+            by,
+            needed_column: by.and_then(|by| names_in(by).find(is_label)),
+            takes_unfinished,
+            takes_frames: matches!(form, None | Some(Form::Frames)),
+            is_strict: options.has(Flag::Strict),
+            refused: 0,
+        }
     }
 
-    /// Takes a line that holds one game, or gives the error for the caller to report.
-    pub fn line(&mut self, text: &[u8], place: Place) -> Result<Option<Error>, Stop> {
-        let read = self.reader.read(text);
-        let entry = match &read {
-            Ok(entry) => entry,
-            Err(error) => return Ok(Some(error.clone())),
-        };
-        if entry.doubt.as_ref().is_none_or(|doubt| {
-            self.tolerates(doubt, Spot { place, text, span: doubt.span(), column: None })
-        }) {
-            let row =
-                Row { recorded: entry.recorded, ..Row::new(entry.name, &entry.game, place.line) };
-            self.sink.take(self.console, &row)?;
+    /// Takes what the library read in a line that is no row of a table.
+    pub fn take_line(&mut self, entry: &Entry, text: &[u8]) -> Result<(), Stop> {
+        if let Some(column) = self.needed_column {
+            return Err(self.no_such_column(column, b"none; `--header` supplies one"));
         }
-        Ok(None)
+        if let Some(doubt) = &entry.doubt
+            && !self.tolerates(doubt, &Spot { text, span: doubt.span(), column: b"" })
+        {
+            return Ok(());
+        }
+        let row = Row::new(entry.name, &entry.game, self.place.line);
+        self.sink.take(self.console, &Row { recorded: entry.recorded, ..row })
+    }
+
+    pub fn no_such_column(&mut self, column: &[u8], header: &[u8]) -> Stop {
+        let (column, header) = (Safe::new(column), Safe::new(header));
+        let message = format_args!("there is no column `{column}`; the header is: {header}");
+        self.console.error(Status::Failed, "no_such_column", message)
     }
 
     /// Warns of `doubt`, or with `--strict` refuses its game.
-    pub fn tolerates(&mut self, doubt: &Doubt, spot: Spot) -> bool {
+    pub fn tolerates(&mut self, doubt: &Doubt, spot: &Spot) -> bool {
         let level = if self.is_strict { Level::Error } else { Level::Warning };
         self.refused += u64::from(self.is_strict);
-        self.report(level, &Kind(doubt.reading()), doubt, &doubt.help(), spot);
+        self.report(level, &Kind(doubt.reading()), doubt, doubt.help(), spot);
         !self.is_strict
     }
 
-    /// `more_help` goes after the library's.
-    pub fn refuse_line(&mut self, error: &Error, text: &[u8], place: Place, more_help: &str) {
-        let spot = Spot { place, text, span: error.span(), column: None };
-        if error.kind() == ErrorKind::NotAGame
-            && place.source == Source::Argument
-            && error.other_reading().is_none()
-        {
-            let help = "end a name with `:`, and read a file with `--file`";
-            return self.refuse_as("not_a_game", &"this is not a game", help, spot);
-        }
-        self.refuse(error, spot, more_help);
-    }
-
-    pub fn refuse(&mut self, error: &Error, mut spot: Spot, more_help: &str) {
-        let help = match error.kind() {
+    pub fn refuse(&mut self, error: &Error, mut help: &str, mut spot: &Spot) {
+        match error.kind() {
+            ErrorKind::TooLong => spot = Spot::UNSEEN,
             ErrorKind::UnknownSymbol if Safe::new(&spot.text[spot.span.clone()]).is_invisible() => {
-                "this character cannot be seen; delete it, or type the game again"
+                help = "this character cannot be seen; delete it, or type the game again";
             }
-            _ => error.help(),
-        };
-        if error.kind() == ErrorKind::TooLong {
-            spot.text = b"";
+            _ => {}
         }
         self.refused += 1;
-        self.report(
-            Level::Error,
-            &Kind(error.kind()),
-            error,
-            &format_args!("{help}{more_help}"),
-            spot,
-        );
+        self.report(Level::Error, &Kind(error.kind()), error, help, spot);
     }
 
-    /// Refuses a row for a cause that is not the library's.
-    pub fn refuse_as(&mut self, kind: &str, message: &dyn Display, help: &str, spot: Spot) {
+    pub fn refuse_for(&mut self, fault: &Fault, spot: &Spot) {
         self.refused += 1;
-        self.report(Level::Error, &kind, message, &help, spot);
+        self.complain(fault, spot);
+    }
+
+    /// Reports an error that costs no row.
+    pub fn complain(&mut self, fault: &Fault, spot: &Spot) {
+        self.report(Level::Error, &fault.kind, &fault.message, fault.help, spot);
     }
 
     pub fn report(
@@ -129,27 +144,23 @@ impl<'i, 'a> Intake<'i, 'a> {
         level: Level,
         kind: &dyn Display,
         message: &dyn Display,
-        help: &dyn Display,
-        spot: Spot,
+        help: &str,
+        spot: &Spot,
     ) {
-        let in_column =
-            format_args!("{message} (column `{}`)", Safe::new(spot.column.unwrap_or_default()));
-        let message = if spot.column.is_some() { &in_column } else { message };
-        let excerpt = spot.text.get(spot.span.clone()).map(|_| (spot.text, spot.span));
+        let column = Safe::new(spot.column);
+        let in_column = format_args!("{message} (column `{column}`)");
         self.console.report(&Report {
             level,
             kind,
-            message,
-            help: Some(help),
-            place: Some(spot.place),
-            excerpt,
+            message: if spot.column.is_empty() { message } else { &in_column },
+            help: Some(&help),
+            place: Some(self.place),
+            excerpt: (spot.span.end <= spot.text.len()).then(|| (spot.text, spot.span.clone())),
         });
     }
 }
 
-impl<'a> Spot<'a> {
-    /// A whole line, which is not shown.
-    pub fn unseen(place: Place<'a>) -> Spot<'a> {
-        Spot { place, text: b"", span: 0..1, column: None }
-    }
+/// The names in the value of `--by`.
+pub fn names_in(by: &[u8]) -> impl Iterator<Item = &[u8]> {
+    by.split(|&byte| byte == b',')
 }

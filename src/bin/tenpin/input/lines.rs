@@ -9,120 +9,103 @@ use crate::linux::{Errno, File};
 pub const ROW_LIMIT: usize = 32 * 1024;
 /// The most that one read takes.
 const READ_SIZE: usize = 128 * 1024;
+const WORD: usize = size_of::<u64>();
 
 pub struct Lines {
     /// Each read lands on a page boundary, where Linux copies fastest, and the unfinished line
-    /// before it is moved to just in front.
+    /// before it is moved to just in front. An LF after it stops every search.
     buffer: Vec<u8>,
-    start: usize,
     end: usize,
+    /// To look ahead, keep a copy and put it back before the next read.
+    pub cursor: Cursor,
+    pub is_last_read: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Cursor {
+    start: usize,
     /// The lines given out so far.
     pub count: u64,
-    /// The last read ended in CR, so an LF that follows ends no line.
-    after_return: bool,
     /// The rest of an overlong line is being dropped.
-    dropping: bool,
-    pub is_last_read: bool,
+    is_dropping: bool,
 }
 
 impl Lines {
     pub fn new() -> Lines {
-        Lines {
-            buffer: vec![0; ROW_LIMIT + READ_SIZE],
-            start: 0,
-            end: 0,
-            count: 0,
-            after_return: false,
-            dropping: false,
-            is_last_read: false,
-        }
+        let buffer = vec![0; ROW_LIMIT + READ_SIZE + WORD];
+        Lines { buffer, end: 0, cursor: Cursor::default(), is_last_read: false }
     }
 
     /// Reads more. Call it once [`Lines::next`] has given `None`.
     pub fn refill(&mut self, file: File) -> Result<(), Errno> {
-        let kept = self.end - self.start;
-        self.buffer.copy_within(self.start..self.end, ROW_LIMIT - kept);
-        let length = file.read(&mut self.buffer[ROW_LIMIT..])?;
-        (self.start, self.end) = (ROW_LIMIT - kept, ROW_LIMIT + length);
-        self.is_last_read = length == 0;
-        if self.dropping {
-            let line_end = line_end(self.unread());
-            self.dropping = line_end.is_none();
-            self.pass(line_end.unwrap_or(length));
-        } else if core::mem::take(&mut self.after_return) && self.unread().first() == Some(&b'\n') {
-            self.start += 1;
+        let ended_in_return = self.buffer[..self.end].last() == Some(&b'\r');
+        let start = ROW_LIMIT - (self.end - self.cursor.start);
+        self.buffer.copy_within(self.cursor.start..self.end, start);
+        let length = file.read(&mut self.buffer[ROW_LIMIT..ROW_LIMIT + READ_SIZE])?;
+        (self.cursor.start, self.end, self.is_last_read) = (start, ROW_LIMIT + length, length == 0);
+        self.buffer[self.end] = b'\n';
+        if self.cursor.is_dropping {
+            self.pass(line_end(&self.buffer, start));
+        } else if ended_in_return && self.unread().first() == Some(&b'\n') {
+            self.cursor.start += 1;
         }
         Ok(())
     }
 
     /// What was read and not yet given out. It begins at the start of a line.
     pub fn unread(&self) -> &[u8] {
-        self.buffer.get(self.start..self.end).unwrap_or_default()
-    }
-
-    /// The whole lines that are unread and not empty, without giving them out.
-    pub fn preview(&self) -> impl Iterator<Item = &[u8]> + Clone {
-        let is_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
-        let unread = self.unread();
-        let whole = if self.is_last_read {
-            unread.len()
-        } else {
-            unread.iter().rposition(is_end).unwrap_or(0)
-        };
-        unread[..whole].split(is_end).filter(|line| !line.is_empty())
+        &self.buffer[self.cursor.start..self.end]
     }
 
     /// Passes over whole lines that the caller took from [`Lines::unread`].
     pub fn skip(&mut self, lines: usize, bytes: usize) {
-        self.count += lines as u64;
-        self.start += bytes;
+        self.cursor.count += lines as u64;
+        self.cursor.start += bytes;
     }
 
     /// The next line and its number, or `None` until the next read. A line past the limit comes
     /// cut to one byte more, however much of it was read.
     pub fn next(&mut self) -> Option<(&[u8], u64)> {
-        let (start, unread) = (self.start, self.unread().len());
-        let length = match line_end(self.unread()) {
-            Some(length) => length,
-            None if unread > ROW_LIMIT || self.is_last_read && unread > 0 => {
-                self.dropping = true;
-                unread
-            }
-            None => return None,
-        };
-        self.pass(length);
-        self.count += 1;
-        Some((self.buffer.get(start..start + length.min(ROW_LIMIT + 1))?, self.count))
+        let start = self.cursor.start;
+        let end = line_end(&self.buffer, start);
+        let length = end - start;
+        if end == self.end && length <= ROW_LIMIT && !(self.is_last_read && length > 0) {
+            return None;
+        }
+        self.pass(end);
+        self.cursor.count += 1;
+        let length = if length > ROW_LIMIT { ROW_LIMIT + 1 } else { length };
+        Some((self.buffer.get(start..start + length)?, self.cursor.count))
     }
 
-    /// Passes over `length` bytes and the line end after them, if it has come.
-    fn pass(&mut self, length: usize) {
-        self.start += length;
-        let unread = self.unread();
-        let line_end = if unread.starts_with(b"\r\n") { 2 } else { unread.len().min(1) };
-        self.after_return = unread == b"\r";
-        self.start += line_end;
+    /// Moves past the line end at `at`, or as far as was read.
+    fn pass(&mut self, at: usize) {
+        self.cursor.is_dropping = at == self.end;
+        self.cursor.start = match self.buffer.get(at..self.end) {
+            Some([b'\r', b'\n', ..]) => at + 2,
+            Some([_, ..]) => at + 1,
+            _ => at,
+        };
     }
 }
 
-/// The place of the first CR or LF.
-fn line_end(bytes: &[u8]) -> Option<usize> {
-    // Skip whole words that have no byte as low as those two, and then up to the first that is.
+/// The place of the first CR or LF from `at` on. It looks at a word at a time.
+fn line_end(buffer: &[u8], mut at: usize) -> usize {
     const ONES: u64 = u64::MAX / 0xff;
-    let mut at = 0;
-    loop {
-        while let Some(word) = bytes.get(at..at + 8).and_then(<[u8]>::first_chunk) {
-            let word = u64::from_le_bytes(*word);
-            let low = word.wrapping_sub(ONES * (b'\r' as u64 + 1)) & !word & (ONES * 0x80);
-            if low != 0 {
-                at += low.trailing_zeros() as usize / 8;
-                break;
-            }
-            at += 8;
+    while at + WORD <= buffer.len() {
+        let word = u64::from_le_bytes(buffer[at..at + WORD].try_into().unwrap_or_default());
+        // This turns LF into 4 and CR into 3. Only three rare controls also fall below 5.
+        let word = word ^ (ONES * 0x0e);
+        let below_five = word.wrapping_sub(ONES * 5) & !word & (ONES * 0x80);
+        if below_five == 0 {
+            at += WORD;
+            continue;
         }
-        if matches!(bytes.get(at)?, b'\n' | b'\r') {
-            return Some(at);
+        at += below_five.trailing_zeros() as usize / 8;
+        if matches!(buffer[at], b'\n' | b'\r') {
+            break;
         }
         at += 1;
     }
+    at
 }

@@ -1,10 +1,10 @@
 //! Takes games from arguments, files and standard input, and hands each to a command.
 //!
 //! ```text
-//! bytes ─► lines ─┬─► a kernel ─────────────────────────────┐
-//!            │    ├─► the library's reader ─► intake ─► a command's sink
-//!          shape  └─► record ─► table ──────────┘
-//!                               header
+//! bytes ─► lines ─► document ─┬─► a kernel ──────────────────────────────────┐
+//!                      │      ├─► the library's reader ────────► intake ─► a sink
+//!                    shape    └─► record ─► sheet ─► table ───────┘
+//!                                   title ─► header ─┘
 //! ```
 
 mod document;
@@ -13,7 +13,9 @@ mod intake;
 mod lines;
 mod record;
 mod shape;
+mod sheet;
 mod table;
+mod title;
 
 use tenpin::{Game, Name};
 
@@ -22,9 +24,10 @@ pub use lines::Lines;
 
 use crate::linux::File;
 use crate::options::{Argument, Flag, Options, is_balls};
-use crate::output::{Console, Place, Safe, Source, Status, Stop, Stream};
+use crate::output::{Console, Safe, Source, Status, Stop, Stream};
 use document::Document;
 use intake::Intake;
+use table::Table;
 
 /// One game, and all that was written beside it.
 pub struct Row<'a> {
@@ -33,28 +36,23 @@ pub struct Row<'a> {
     pub game: &'a Game,
     pub recorded: Option<u16>,
     pub line: u64,
-    /// A table's labels. Without one, the name is the only label.
-    labels: Option<&'a dyn Labels>,
-}
-
-trait Labels {
-    /// `None` where that label is the bowler's name.
-    fn cell(&self, index: usize) -> Option<&[u8]>;
+    /// Without one, the name is the only label.
+    table: Option<&'a Table>,
 }
 
 impl<'a> Row<'a> {
     pub fn new(name: Option<Name<'a>>, game: &'a Game, line: u64) -> Row<'a> {
-        Row { name, game, recorded: None, line, labels: None }
+        Row { name, game, recorded: None, line, table: None }
     }
 
     /// What it has in one of the columns that [`Wants::Scores`] names.
     pub fn label(&self, index: usize) -> Option<Name<'a>> {
-        self.labels.and_then(|labels| labels.cell(index)).map(Name::new).or(self.name)
+        self.table.and_then(|table| table.label(index)).or(self.name)
     }
 }
 
 /// What a command can use.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Wants {
     AnyGames,
     FinishedGames,
@@ -88,28 +86,26 @@ pub fn read_all(
             "the shell may have split one game into these arguments; put it in quotes: 'X 7/ 9- ...'"
         );
         // Each piece is an unfinished game, which `card` may truly have been asked to draw.
-        if wants != Wants::AnyGames {
+        if !matches!(wants, Wants::AnyGames) {
             return Err(console.error(Status::Refused, "unquoted", hint));
         }
         console.note("unquoted", hint);
     }
     let mut intake = Intake::new(console, options, wants, sink);
-    let mut operands = Document::new(&mut intake, Source::Argument)?;
-    let mut line = 0;
+    let mut operands = Document::default();
+    operands.begin(&mut intake)?;
     for argument in options.arguments() {
         match argument {
             _ if intake.console.out.failure.is_some() => break,
-            Argument::Operand(game) => {
-                line += 1;
-                operands.argument(&mut intake, game, line)?;
-            }
-            Argument::Option(Flag::File, path) => _ = open_and_read(&mut intake, path)?,
+            Argument::Operand(game) => operands.take_argument(&mut intake, game)?,
+            Argument::Option(Flag::File, path) => _ = read_path(&mut intake, path)?,
             Argument::Option(..) => {}
         }
+        intake.place.source = Source::Argument;
     }
     operands.finish(&mut intake);
-    if line == 0 && !options.has(Flag::File) {
-        open_and_read(&mut intake, b"-")?;
+    if options.operand_count == 0 && !options.has(Flag::File) {
+        read_path(&mut intake, b"-")?;
     }
     Ok(intake.refused)
 }
@@ -122,7 +118,7 @@ pub fn read_file(
     sink: &mut dyn Sink,
 ) -> Result<(), Stop> {
     let mut intake = Intake::new(console, options, Wants::FinishedGames, sink);
-    open_and_read(&mut intake, path)?.then_some(()).ok_or(Stop::Reported)
+    read_path(&mut intake, path)?.then_some(()).ok_or(Stop::Reported)
 }
 
 /// The game that is the value of `flag`, or a new one if there is none.
@@ -137,10 +133,8 @@ pub fn read_value(console: &mut Console, options: &Options, flag: Flag) -> Resul
     }
     let mut game = None;
     let mut intake = Intake::new(console, options, Wants::AnyGames, &mut game);
-    let place = Place { source: Source::Option(flag.row().name), line: 1 };
-    if let Some(error) = intake.line(text, place)? {
-        intake.refuse_line(&error, text, place, "");
-    }
+    intake.place.source = Source::Option(flag.row().name);
+    Document::default().take_argument(&mut intake, text)?;
     game.ok_or(Stop::Reported)
 }
 
@@ -152,7 +146,7 @@ impl Sink for Option<Game> {
 }
 
 /// Says whether the file could be read. If not, that is reported, and other files may still be.
-fn open_and_read(intake: &mut Intake, path: &[u8]) -> Result<bool, Stop> {
+fn read_path<'i>(intake: &mut Intake<'i, '_>, path: &'i [u8]) -> Result<bool, Stop> {
     if path == b"-" {
         if File::INPUT.terminal_columns().is_some() {
             let hint = format_args!(
@@ -160,13 +154,15 @@ fn open_and_read(intake: &mut Intake, path: &[u8]) -> Result<bool, Stop> {
             );
             intake.console.note("terminal", hint);
         }
-        return read_open(intake, File::INPUT, Source::Input, b"standard input");
+        intake.place.source = Source::Input;
+        return read_open(intake, File::INPUT, b"standard input");
     }
+    intake.place.source = Source::File(path);
     // Opening a named pipe may wait.
     intake.console.flush();
     match File::open(path) {
         Ok(file) => {
-            let result = read_open(intake, file, Source::File(path), path);
+            let result = read_open(intake, file, path);
             file.close();
             result
         }
@@ -177,12 +173,13 @@ fn open_and_read(intake: &mut Intake, path: &[u8]) -> Result<bool, Stop> {
     }
 }
 
-fn read_open(intake: &mut Intake, file: File, source: Source, name: &[u8]) -> Result<bool, Stop> {
+fn read_open(intake: &mut Intake, file: File, name: &[u8]) -> Result<bool, Stop> {
     if refuse_own_output(intake.console, file, name).is_err() {
         return Ok(false);
     }
-    let mut document = Document::new(intake, source)?;
-    let mut lines = Lines::new();
+    let (mut document, mut lines, is_saved) =
+        (Document::default(), Lines::new(), file.is_regular());
+    document.begin(intake)?;
     while !lines.is_last_read {
         // Whoever writes the next line may be waiting for the answer to the last.
         intake.console.flush();
@@ -193,7 +190,7 @@ fn read_open(intake: &mut Intake, file: File, source: Source, name: &[u8]) -> Re
             intake.console.failure("read", name, errno);
             return Ok(false);
         }
-        document.take_lines(intake, &mut lines, file)?;
+        document.take_lines(intake, &mut lines, is_saved)?;
     }
     document.finish(intake);
     Ok(true)

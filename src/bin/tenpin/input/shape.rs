@@ -1,207 +1,222 @@
 //! Looks at a file's opening lines, to find a header or a shape that is not one game a line.
 
-use core::fmt;
+use tenpin::{Entry, Error, ErrorKind, Mark, Name};
 
-use tenpin::{ErrorKind, Mark, Reader};
-
+use super::Lines;
 use super::header::{Balls, Header};
-use super::intake::{Intake, Spot};
-use super::record::Record;
-use super::{Lines, Wants};
-use crate::output::{Level, Place, Safe, Source};
+use super::intake::Fault;
+use super::lines::Cursor;
+use super::record::{NO_COLUMN, without_mark};
+use super::sheet::Sheet;
+use super::title::{Role, Title};
 
 /// A title has no more lines than this.
 const MOST_TITLE_LINES: usize = 30;
 /// The fewest balls of a game. Fewer lines of one frame each may be games that have just begun.
 const FEWEST_BALLS: usize = 11;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Outlook {
+const UTF16: &Fault = &Fault {
+    kind: "utf16",
+    message: "the file is UTF-16, which is not read",
+    help: "save it as UTF-8, or convert it with `iconv -f UTF-16 -t UTF-8`",
+};
+const JSON_WITH_KEYS: &Fault = &Fault {
+    kind: "json_document",
+    message: "the file is a JSON document over many lines, not one game a line",
+    help: "try `jq -c '.. | objects | .frames // .rolls // .balls // .throws // empty' FILE | tenpin`",
+};
+const JSON: &Fault = &Fault {
+    help: "try `jq -c '.. | arrays | select(flatten | length > 10 and length < 31)' FILE | tenpin`",
+    ..*JSON_WITH_KEYS
+};
+const BALL_PER_LINE: &Fault = &Fault {
+    kind: "ball_per_line",
+    message: "the file has one ball a line, not one game",
+    help: "`tenpin play < FILE` reads that",
+};
+const FRAME_PER_ROW: &Fault = &Fault {
+    kind: "frame_per_row",
+    message: "the file has one frame a row, not one game",
+    help: "put each game on one row, or give `tenpin play` each row's bowler and balls",
+};
+pub const NO_BALL_COLUMNS: &Fault = &Fault {
+    kind: "no_ball_columns",
+    message: "the file is a table with no ball columns that tenpin knows",
+    help: "name them, as in `--header name,date,balls`; `tenpin stats` sums up a `score` column",
+};
+
+#[derive(Clone, Copy, Default)]
+pub enum Shape {
+    /// Later lines may tell.
+    #[default]
     Unknown,
     Games,
-    /// A header is among the unread lines. Without balls, it has totals.
-    Header {
-        has_balls: bool,
-    },
+    Table,
     /// It gets one error, and its lines none of their own.
-    Other(Shape),
+    Other(&'static Fault),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Shape {
-    Utf16,
-    /// With the key that holds the balls, if it is one that is known.
-    Json(Option<&'static str>),
-    BallPerLine,
-    FramePerRow,
-    NoBallColumns,
-}
-
-/// What some lines hold, each read as a game.
+/// What the opening lines hold.
 #[derive(Default)]
-struct Census {
+pub struct Census {
+    /// Nobody is waiting for an answer to each line.
+    is_saved: bool,
+    /// A table of totals without balls is of use.
+    takes_totals: bool,
+    /// Those that are not empty.
     lines: usize,
-    finished: usize,
-    /// Those that are clearly meant as games, whether finished or legal or not.
-    games: usize,
     one_frame: usize,
     one_ball: usize,
-    /// The first line's bowler, or nobody, is named again.
+    has_finished_game: bool,
+    /// Some line is clearly meant as a game, whether finished or legal or not.
+    has_game: bool,
+    has_names: bool,
+    /// The first bowler, or nobody, is named again.
     has_repeated_name: bool,
-    is_named: bool,
+    first_name: Option<u64>,
+    /// The end of a row of words that would be a header, if it named any balls.
+    ballless_header: Option<Cursor>,
+    opens_json: bool,
     has_json_member: bool,
+    has_json_balls: bool,
 }
 
-/// `is_saved` says that nobody is waiting for an answer to each line.
-pub fn look_ahead(lines: &Lines, intake: &Intake, is_saved: bool) -> Outlook {
-    let reader = Reader::new();
-    let first = lines.preview().next().unwrap_or_default().trim_ascii();
-    let first = first.strip_prefix("\u{feff}".as_bytes()).unwrap_or(first);
-    let opens_json = matches!(first, [b'{' | b'[', ..])
-        && !matches!(first, [.., b'}' | b']'] | [.., b'}' | b']', b',']);
+/// For a table, it leaves the header in `sheet` and `lines` just after it. Otherwise `lines` stays.
+pub fn look_ahead(
+    lines: &mut Lines,
+    sheet: &mut Sheet,
+    is_saved: bool,
+    takes_totals: bool,
+) -> Shape {
+    let start = lines.cursor;
+    let shape = Census { is_saved, takes_totals, ..Census::default() }.survey(lines, sheet);
+    if !matches!(shape, Shape::Table) {
+        lines.cursor = start;
+    }
+    shape
+}
 
-    let (mut census, mut first_name, mut ballless) = (Census::default(), None, None);
-    for line in lines.preview() {
-        let read = reader.read(line);
-        let game = read.as_ref().map(|entry| &entry.game);
-        if game.is_ok_and(|game| game.is_over()) && !opens_json {
-            return Outlook::Games;
-        }
-        if census.games == 0 && census.lines < MOST_TITLE_LINES && !opens_json {
-            match Record::split_header(line).map(|(record, header)| (header, record.is_titles())) {
-                Some((header, _)) if header.has_balls() => {
-                    return Outlook::Header { has_balls: true };
+impl Census {
+    fn survey(&mut self, lines: &mut Lines, sheet: &mut Sheet) -> Shape {
+        while let Some((line, _)) = lines.next() {
+            let (typed, read) = (without_mark(line).trim_ascii(), tenpin::read(line));
+            let is_finished = read.as_ref().is_ok_and(|entry| entry.game.is_over());
+            if self.lines == 0 && is_utf16(line) {
+                return Shape::Other(UTF16);
+            }
+            self.note_json(typed, is_finished);
+            if is_finished && !self.opens_json {
+                return Shape::Games;
+            }
+            let may_be_header = !self.has_game && self.lines < MOST_TITLE_LINES && !self.opens_json;
+            self.has_finished_game |= is_finished;
+            self.count(&read, line.len());
+            // `#` alone is a column of numbers, and with more it opens a comment.
+            let is_comment =
+                matches!(typed, [b'#', next, ..] if !matches!(next, b',' | b';' | b'\t'));
+            if may_be_header && !is_comment {
+                sheet.split_alone(line);
+                if self.note_header(sheet, lines.cursor) {
+                    return Shape::Table;
                 }
-                Some((header, true)) if ballless.is_none() || header.total.is_some() => {
-                    ballless = Some(header)
-                }
-                _ => {}
             }
         }
-        let (frame, balls) = match &read {
-            Err(error) if error.kind() == ErrorKind::Empty => continue,
-            Err(error)
-                if error.kind() == ErrorKind::SpareOnFirstBall
-                    && error.span().end == line.len() =>
-            {
-                (error.frame(), 1)
-            }
-            Err(error) => {
-                census.games += usize::from(
-                    error.frame() > 5 && error.kind() != ErrorKind::NotAGame
-                        || error.other_reading().is_some(),
-                );
-                (0, 0)
-            }
-            Ok(entry) => {
-                let (game, frames) = (&entry.game, entry.game.frames());
-                let frame = frames.iter().filter(|frame| !frame.balls.is_empty()).count() as u8;
-                census.finished += usize::from(game.is_over());
-                census.games += usize::from(
-                    frame > 5
-                        || frame > 1 && game.balls().iter().any(|ball| ball.mark() == Mark::Strike),
-                );
-                census.is_named |= entry.name.is_some();
-                census.has_repeated_name |= first_name == Some(entry.name);
-                first_name = first_name.or(Some(entry.name));
-                (frame, game.balls().len())
-            }
-        };
-        census.lines += 1;
-        census.one_frame += usize::from(frame == 1);
-        census.one_ball += usize::from(frame == 1 && balls == 1);
-        census.has_json_member |=
-            line.trim_ascii().starts_with(b"\"") && !game.is_ok_and(|game| game.is_over());
+        self.verdict(lines, &sheet.header)
     }
 
-    let is_most = |count: usize| 4 * count >= 3 * census.lines;
-    let is_one_game =
-        census.lines >= FEWEST_BALLS && census.has_repeated_name && (is_saved || census.is_named);
-    Outlook::Other(match ballless {
-        _ if opens_json && (census.has_json_member || census.lines > 0 && census.finished == 0) => {
-            Shape::Json(balls_key(lines))
-        }
-        _ if census.finished > 0 => return Outlook::Games,
-        Some(Header { balls: Balls::FramePerRow, .. }) => Shape::FramePerRow,
-        Some(Header { total: Some(_), .. })
-            if matches!(intake.wants, Wants::Scores { .. }) && census.games == 0 =>
+    /// Says whether the sheet's row names the balls, and keeps it if it is the best header so far.
+    fn note_header(&mut self, sheet: &mut Sheet, end: Cursor) -> bool {
+        let header = Header::of(&sheet.row);
+        let tells_more = header.total != NO_COLUMN || header.balls == Balls::FramePerRow;
+        if header.has_balls()
+            || sheet.row.words() > 1 && (tells_more || self.ballless_header.is_none())
         {
-            return Outlook::Header { has_balls: false };
+            sheet.promote_row();
+            self.ballless_header = Some(end);
         }
-        _ if is_one_game && is_most(census.one_ball) => Shape::BallPerLine,
-        _ if is_one_game && is_most(census.one_frame) => Shape::FramePerRow,
-        Some(_) if census.games == 0 && census.lines > 1 => Shape::NoBallColumns,
-        _ if census.games > 0 => return Outlook::Games,
-        _ => return Outlook::Unknown,
-    })
-}
+        header.has_balls()
+    }
 
-fn balls_key(lines: &Lines) -> Option<&'static str> {
-    let words = || lines.unread().split(|&byte| byte == b'"');
-    ["frames", "rolls", "balls", "throws", "game"]
-        .into_iter()
-        .find(|key| words().any(|word| word == key.as_bytes()))
+    fn note_json(&mut self, typed: &[u8], is_finished: bool) {
+        match typed {
+            [b'{' | b'[', .., b'}' | b']'] | [b'{' | b'[', .., b'}' | b']', b','] => {}
+            [b'{' | b'[', ..] => self.opens_json |= self.lines == 0,
+            [b'"', member @ ..] if self.opens_json => {
+                let key = &member[..super::record::closing_quote(member, 0)];
+                self.has_json_member |= !is_finished;
+                self.has_json_balls |= Title::new(key).role == Role::Game;
+            }
+            _ => {}
+        }
+    }
+
+    fn count(&mut self, read: &Result<Entry, Error>, line_length: usize) {
+        let (frame, balls) = match read {
+            Ok(entry) => {
+                let (frame, balls) = (entry.game.current_frame().unwrap_or(0), entry.game.balls());
+                let has_strike = || balls.iter().any(|ball| ball.mark() == Mark::Strike);
+                self.has_game |= frame > 6 || frame > 2 && has_strike();
+                self.note_name(entry.name);
+                (frame, balls.len())
+            }
+            Err(error) => match error.kind() {
+                ErrorKind::Empty => return,
+                // A spare's second ball, alone on its line.
+                ErrorKind::SpareOnFirstBall if error.span().end == line_length => {
+                    (error.frame(), 1)
+                }
+                kind => {
+                    self.has_game |= error.frame() > 5 && kind != ErrorKind::NotAGame
+                        || error.other_reading().is_some();
+                    (0, 0)
+                }
+            },
+        };
+        self.lines += 1;
+        self.one_frame += usize::from(frame <= 2 && matches!(balls, 1 | 2));
+        self.one_ball += usize::from(frame <= 2 && balls == 1);
+    }
+
+    fn note_name(&mut self, name: Option<Name>) {
+        // The line is gone by the time that its name comes again, so a digest stands for it.
+        let mut digest = 0u64;
+        for character in name.iter().flat_map(|name| name.chars()) {
+            digest = digest.wrapping_mul(131).wrapping_add(character.into());
+        }
+        self.has_names |= name.is_some();
+        self.has_repeated_name |= self.first_name == Some(digest);
+        self.first_name.get_or_insert(digest);
+    }
+
+    fn verdict(&self, lines: &mut Lines, header: &Header) -> Shape {
+        let is_one_game = self.lines >= FEWEST_BALLS
+            && self.has_repeated_name
+            && (self.is_saved || self.has_names);
+        let is_most = |count| is_one_game && 4 * count >= 3 * self.lines;
+        let is_json =
+            self.opens_json && (self.has_json_member || self.lines > 0 && !self.has_finished_game);
+        Shape::Other(match self.ballless_header {
+            _ if is_json && self.has_json_balls => JSON_WITH_KEYS,
+            _ if is_json => JSON,
+            _ if self.has_finished_game => return Shape::Games,
+            Some(_) if header.balls == Balls::FramePerRow => FRAME_PER_ROW,
+            Some(end) if self.takes_totals && header.total != NO_COLUMN && !self.has_game => {
+                lines.cursor = end;
+                return Shape::Table;
+            }
+            _ if is_most(self.one_ball) => BALL_PER_LINE,
+            _ if is_most(self.one_frame) => FRAME_PER_ROW,
+            _ if self.has_game => return Shape::Games,
+            Some(_) if self.lines > 1 => NO_BALL_COLUMNS,
+            _ => return Shape::Unknown,
+        })
+    }
 }
 
 /// Whether a file's first line has UTF-16's byte-order mark, or its NUL in every other byte.
-pub fn is_utf16(line: &[u8]) -> bool {
+fn is_utf16(line: &[u8]) -> bool {
     matches!(
         line,
-        [0xff, 0xfe, ..]
-            | [0xfe, 0xff, ..]
-            | [0]
-            | [0, 1..=255, 0, 1..=255, ..]
-            | [1..=255, 0, 1..=255, 0, ..]
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0] | [0, 1..=255, 0, 1..=255, ..] | [1..=255, 0, 1..=255, 0, ..]
     )
-}
-
-impl Shape {
-    pub fn report(self, intake: &mut Intake, place: Place) {
-        let (kind, message) = match self {
-            Shape::Utf16 => ("utf16", "the file is UTF-16, which is not read"),
-            Shape::Json(_) => (
-                "json_document",
-                "the file is a JSON document over many lines, not one game a line",
-            ),
-            Shape::BallPerLine => ("ball_per_line", "the file has one ball a line, not one game"),
-            Shape::FramePerRow => ("frame_per_row", "the file has one frame a row, not one game"),
-            Shape::NoBallColumns => {
-                ("no_ball_columns", "the file is a table with no ball columns that tenpin knows")
-            }
-        };
-        intake.report(
-            Level::Error,
-            &kind,
-            &message,
-            &Cure(self, place.source),
-            Spot::unseen(place),
-        );
-    }
-}
-
-struct Cure<'a>(Shape, Source<'a>);
-
-impl fmt::Display for Cure<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        // A path that a shell would change is left for the user to write.
-        let file = Safe::new(match self.1 {
-            Source::File(path @ [first, ..])
-                if *first != b'-'
-                    && path
-                        .iter()
-                        .all(|byte| byte.is_ascii_alphanumeric() || b"./_-".contains(byte)) =>
-            {
-                path
-            }
-            _ => b"FILE",
-        });
-        match self.0 {
-            Shape::Utf16 => out.write_str("save it as UTF-8, or convert it with `iconv -f UTF-16 -t UTF-8`"),
-            Shape::Json(Some(key)) => write!(out, "take its games out with `jq -c '.. | .{key}? // empty' {file} | tenpin`"),
-            Shape::Json(None) => write!(out, "take its games out with `jq -c '.. | arrays | select(flatten | length > 10 and length < 31)' {file} | tenpin`"),
-            Shape::BallPerLine => write!(out, "`tenpin play < {file}` reads that"),
-            Shape::FramePerRow => out.write_str("put each game on one row, or give `tenpin play` each row's bowler and balls"),
-            Shape::NoBallColumns => out.write_str("name them, as in `--header name,date,balls`; `tenpin stats` sums up a `score` column"),
-        }
-    }
 }

@@ -1,417 +1,262 @@
-//! The rows under a header: each one's game, name, labels and recorded total.
+//! The rows under a header: each is a game, a bare total, a header again, or refused.
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
-use core::ops::Range;
 
-use tenpin::{Entry, Error, ErrorKind, Game, Name, Reader};
+use tenpin::{Entry, Error, ErrorKind, Game, Name};
 
-use super::header::{BOXES, Balls, Header, Pattern, essence, is_bowler};
-use super::intake::{Intake, Spot};
+use super::header::{Balls, Header, column_named};
+use super::intake::{Fault, Intake, Spot, names_in};
 use super::lines::ROW_LIMIT;
-use super::record::Record;
-use super::shape::Shape;
-use super::{Labels, Row, Wants};
-use crate::options::{Flag, Misuse, number};
-use crate::output::{Level, Place, Safe, Source, Status, Stop};
+use super::record::NO_COLUMN;
+use super::sheet::Sheet;
+use super::title::{Role, Title};
+use super::{Row, shape};
+use crate::options::{Flag, Misuse};
+use crate::output::{Level, Stop};
 
+const BEST_SCORE: u16 = 300;
+
+const TOO_LONG: &Fault = &Fault {
+    kind: "too_long",
+    message: "the row is longer than 32768 bytes",
+    help: "write one game a row",
+};
+const _: () = assert!(ROW_LIMIT == 32768);
+const UNCLOSED_QUOTE: &Fault = &Fault {
+    kind: "unclosed_quote",
+    message: "this quote is never closed, so its row is not read",
+    help: "close it, and write a quote inside a cell twice",
+};
+const TOO_MANY_CELLS: &Fault = &Fault {
+    kind: "too_many_cells",
+    message: "the row has more cells than the header",
+    help: "put quotes around a cell that holds the delimiter",
+};
+const NOT_A_TOTAL: &Fault = &Fault {
+    kind: "not_a_total",
+    message: "the recorded total is no score",
+    help: "write a whole number from 0 to 300, or nothing",
+};
+
+#[derive(Default)]
 pub struct Table {
-    names: Record,
-    header: Header,
-    /// The columns of the labels that are wanted. `None` is the bowler's name.
-    labels: Vec<Option<usize>>,
-    /// The header is `--header`'s, and the file may have one of its own.
-    is_supplied: bool,
-    record: Record,
-    /// Where the record began.
+    pub sheet: Sheet,
+    /// The columns to group by. [`NO_COLUMN`] stands for the bowler's name.
+    labels: Vec<usize>,
+    /// Where the row began.
     line: u64,
-    /// The rows so far, those with balls, and those that were passed over.
+    /// The rows since the header, and all that had no balls and were passed over.
     rows: u64,
-    with_balls: u64,
     passed_over: u64,
+    has_had_balls: bool,
 }
 
-impl Labels for Table {
-    fn cell(&self, index: usize) -> Option<&[u8]> {
-        Some(self.record.cell(self.labels[index]?))
-    }
+/// What became of a row.
+enum Outcome {
+    Done(Result<(), Stop>),
+    Header,
+    PassedOver,
 }
 
 impl Table {
-    pub fn supplied(names: &'static [u8], intake: &mut Intake) -> Result<Box<Table>, Stop> {
-        let is_of_use = |(_, header): &(Record, Header)| {
-            header.has_balls()
-                || header.total.is_some() && matches!(intake.wants, Wants::Scores { .. })
+    /// Takes the value of `--header`.
+    pub fn supply(&mut self, intake: &mut Intake, names: &'static [u8]) -> Result<(), Stop> {
+        self.sheet.split_alone(&names[..names.len().min(ROW_LIMIT)]);
+        self.sheet.promote_row();
+        let header = &self.sheet.header;
+        if !header.has_balls() && (header.total == NO_COLUMN || intake.by.is_none()) {
+            return Err(Misuse::WrongValue(Flag::Header, names).into());
+        }
+        self.find_labels(intake)
+    }
+
+    /// Call it whenever the header has changed.
+    pub fn find_labels(&mut self, intake: &mut Intake) -> Result<(), Stop> {
+        let (Some(by), Sheet { names, header, .. }) = (intake.by, &self.sheet) else {
+            return Ok(());
         };
-        let (names, header) = Record::split_header(names)
-            .filter(is_of_use)
-            .ok_or(Misuse::WrongValue(Flag::Header, names))?;
-        Table::new(names, header, true, intake, 1)
-    }
-
-    /// The table whose header is `line`, if it is one.
-    pub fn headed_by(
-        line: &[u8],
-        has_balls: bool,
-        intake: &mut Intake,
-        place: Place,
-    ) -> Result<Option<Box<Table>>, Stop> {
-        let is_it = |(_, header): &(Record, Header)| {
-            if has_balls { header.has_balls() } else { header.total.is_some() }
-        };
-        let found = Record::split_header(line).filter(is_it);
-        found
-            .map(|(names, header)| Table::new(names, header, false, intake, place.line))
-            .transpose()
-    }
-
-    fn new(
-        names: Record,
-        header: Header,
-        is_supplied: bool,
-        intake: &mut Intake,
-        line: u64,
-    ) -> Result<Box<Table>, Stop> {
-        let record = Record::new(names.delimiter);
-        let mut table = Box::new(Table {
-            names,
-            header,
-            labels: Vec::new(),
-            is_supplied,
-            record,
-            line,
-            rows: 0,
-            with_balls: 0,
-            passed_over: 0,
-        });
-        table.find_labels(intake)?;
-        Ok(table)
-    }
-
-    fn find_labels(&mut self, intake: &mut Intake) -> Result<(), Stop> {
-        let Wants::Scores { by } = intake.wants else { return Ok(()) };
         self.labels.clear();
-        for wanted in by.split(|&byte| byte == b',') {
-            let is_named = |&column: &usize| {
-                essence(wanted).next().is_some()
-                    && essence(self.names.cell(column)).eq(essence(wanted))
-            };
-            let exact = (0..self.names.len()).find(|&column| self.names.cell(column) == wanted);
-            let column = exact.or_else(|| (0..self.names.len()).find(is_named));
-            if column.is_none() && !is_bowler(wanted) {
-                let (wanted, (names, _)) =
-                    (Safe::new(wanted), Safe::new(self.names.written()).take_columns(200));
-                let message = format_args!("there is no column `{wanted}`; the header is: {names}");
-                return Err(intake.console.error(Status::Failed, "no_such_column", message));
+        for name in names_in(by) {
+            let column = column_named(names, name);
+            if column == NO_COLUMN && Title::new(name).role != Role::Bowler {
+                return Err(intake.no_such_column(name, &names.written));
             }
-            self.labels.push(column.filter(|&column| Some(column) != self.header.name));
+            self.labels.push(if column == header.name { NO_COLUMN } else { column });
         }
         Ok(())
     }
 
-    pub fn line(&mut self, intake: &mut Intake, text: &[u8], place: Place) -> Result<(), Stop> {
-        if self.record.is_open
-            && (self.record.written().len() + text.len() >= ROW_LIMIT
-                || self.record.would_swallow(text, |text| self.looks_like_row(text)))
+    /// `None` where that label is the bowler's name.
+    pub fn label(&self, index: usize) -> Option<Name<'_>> {
+        let column = self.labels[index];
+        (column != NO_COLUMN).then(|| Name::new(self.sheet.row.cell(column)))
+    }
+
+    pub fn take_line(&mut self, intake: &mut Intake, text: &[u8]) -> Result<(), Stop> {
+        let line = intake.place.line;
+        if self.sheet.row.is_open && self.sheet.would_swallow(text) {
+            self.refuse_open_quote(intake);
+        }
+        let Sheet { row, names, .. } = &mut self.sheet;
+        if !row.is_open {
+            self.line = line;
+            if intake.header.is_some() && !self.has_had_balls {
+                row.choose_delimiter(text, names.len);
+            }
+        }
+        intake.place.line = self.line;
+        match text {
+            _ if text.len() > ROW_LIMIT => intake.refuse_for(TOO_LONG, Spot::UNSEEN),
+            // `#2` and `#N/A` are cells, so a comment needs its space.
+            [b'#', b' ', ..] if !row.is_open => {}
+            _ => {
+                row.push(text);
+                if !row.is_open && row.first_filled(0).is_some() {
+                    return self.take_row(intake);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn refuse_open_quote(&mut self, intake: &mut Intake) {
+        let start = self.sheet.row.open_start();
+        let spot = Spot { span: start..start + 1, ..self.sheet.spot(self.sheet.row.len) };
+        intake.place.line = self.line;
+        intake.refuse_for(UNCLOSED_QUOTE, &spot);
+        self.sheet.row.is_open = false;
+    }
+
+    fn take_row(&mut self, intake: &mut Intake) -> Result<(), Stop> {
+        self.rows += 1;
+        let Sheet { row, header, .. } = &mut self.sheet;
+        if self.rows == 1 && header.is_merged && header.is_continued_in(row) {
+            header.continue_in(row);
+            return self.find_labels(intake);
+        }
+        match self.judge_row(intake) {
+            Outcome::Done(result) => {
+                self.has_had_balls = true;
+                return result;
+            }
+            Outcome::PassedOver => self.passed_over += 1,
+            Outcome::Header if intake.header.is_some() => self.rows = 0,
+            Outcome::Header => {
+                self.rows = 0;
+                self.sheet.promote_row();
+                return self.find_labels(intake);
+            }
+        }
+        Ok(())
+    }
+
+    fn judge_row(&self, intake: &mut Intake) -> Outcome {
+        let (sheet, total) = (&self.sheet, self.sheet.total());
+        let read = sheet.read(total.map_or(intake.reader, |total| intake.reader.expecting(total)));
+        match (&read, sheet.row.first_filled(sheet.header.width)) {
+            (Ok(entry), None) => return Outcome::Done(self.take_game(intake, entry, total)),
+            (Err(error), _) if self.is_header(intake, error) => return Outcome::Header,
+            (_, Some(extra)) => intake.refuse_for(TOO_MANY_CELLS, &sheet.spot(extra)),
+            (Err(error), None) if error.kind() == ErrorKind::Empty => {
+                return self.judge_without_balls(intake, total);
+            }
+            (Err(error), None) => match self.take_plain_line(intake) {
+                Some(result) => return Outcome::Done(result),
+                None => intake.refuse(error, error.help(), &sheet.locate(error.span())),
+            },
+        }
+        Outcome::Done(Ok(()))
+    }
+
+    fn judge_without_balls(&self, intake: &mut Intake, total: Option<u16>) -> Outcome {
+        Outcome::Done(match total {
+            _ if let Some(result) = self.take_plain_line(intake) => result,
+            _ if intake.by.is_none() || !self.sheet.has_total() => return Outcome::PassedOver,
+            // A formula gives 0 where no game was bowled.
+            Some(0) => return Outcome::PassedOver,
+            Some(..=BEST_SCORE) => self.take_game(intake, &Entry::default(), total),
+            _ => {
+                intake.refuse_for(NOT_A_TOTAL, &self.sheet.spot(self.sheet.header.total));
+                Ok(())
+            }
+        })
+    }
+
+    /// A line with no delimiter is not laid out as the header says, but it may well be a game.
+    fn take_plain_line(&self, intake: &mut Intake) -> Option<Result<(), Stop>> {
+        let row = &self.sheet.row;
+        if row.len == 1
+            && let Ok(entry) = &intake.reader.read(&*row.written)
+            && entry.game.is_over()
         {
-            self.refuse_open_quote(intake, place.source);
+            return Some(intake.take_line(entry, &row.written));
         }
-        if !self.record.is_open {
-            self.line = place.line;
-            if text.len() > ROW_LIMIT {
-                let message = format_args!("the row is longer than {ROW_LIMIT} bytes");
-                intake.refuse_as("too_long", &message, "write one game a row", Spot::unseen(place));
-                return Ok(());
-            }
-            // `#2` may be a name or a number, and anything else after `#` is a comment.
-            if matches!(text.trim_ascii_start(), [b'#'] | [b'#', ..=b'/' | b':'.., ..]) {
-                return Ok(());
-            }
-            if self.is_supplied && self.with_balls == 0 {
-                self.record = Record::new(Record::likely_delimiter(text, self.names.len()));
-            }
-        }
-        self.record.push(text);
-        if self.record.is_open || self.first_filled(0).is_none() {
+        None
+    }
+
+    /// Hands over the game, and checks its recorded total.
+    fn take_game(
+        &self,
+        intake: &mut Intake,
+        entry: &Entry,
+        total: Option<u16>,
+    ) -> Result<(), Stop> {
+        let (sheet, game): (_, &Game) = (&self.sheet, &entry.game);
+        if let Some(doubt) = &entry.doubt
+            && !intake.tolerates(doubt, &sheet.locate(doubt.span()))
+        {
             return Ok(());
         }
-        self.row(intake, Place { line: self.line, ..place })
-    }
+        let (name, recorded) = (sheet.name().or(entry.name), total.or(entry.recorded));
+        let row = Row { name, game, recorded, line: self.line, table: Some(self) };
+        intake.sink.take(intake.console, &row)?;
 
-    /// Whether `text` reaches the columns that count, and has enough in it for a game.
-    fn looks_like_row(&self, text: &[u8]) -> bool {
-        let count =
-            |is_counted: &dyn Fn(u8) -> bool| text.iter().filter(|&&byte| is_counted(byte)).count();
-        let (last_column, fewest_balls) = match self.header.balls {
-            Balls::Cells(_, columns, count) => (columns[count - 2].into(), 10),
-            Balls::Whole { column, may_be_number: false } => (column, 10),
-            _ => (self.names.len() - 1, 2),
-        };
-        count(&|byte| byte == self.record.delimiter) >= last_column
-            && count(&|byte| matches!(byte, b'0'..=b'9' | b'X' | b'x' | b'-')) >= fewest_balls
-    }
-
-    fn refuse_open_quote(&mut self, intake: &mut Intake, source: Source) {
-        let start = self.record.span(self.record.len()).start;
-        let spot = self.spot(Place { source, line: self.line }, start..start + 1);
-        let help = "close it, and write a quote inside a cell twice";
-        intake.refuse_as(
-            "unclosed_quote",
-            &"this quote is never closed, so its row is not read",
-            help,
-            spot,
-        );
-        self.record.clear();
-    }
-
-    fn first_filled(&self, from: usize) -> Option<usize> {
-        (from..self.record.len()).find(|&column| !self.record.cell(column).is_empty())
-    }
-
-    /// Some bytes of the row, and the column that they begin in.
-    fn spot<'a>(&'a self, place: Place<'a>, span: Range<usize>) -> Spot<'a> {
-        let column = (0..self.record.len())
-            .take_while(|&column| self.record.span(column).end < span.start)
-            .count();
-        // Under a merged cell, or in the rest of a row, the name stands further left.
-        let name = (0..column + 1)
-            .rev()
-            .map(|column| self.names.cell(column))
-            .find(|name| !name.is_empty());
-        Spot { place, text: self.record.written(), span, column: name }
-    }
-
-    fn row(&mut self, intake: &mut Intake, place: Place) -> Result<(), Stop> {
-        self.rows += 1;
-        if self.header.is_merged && self.is_second_header_row() {
-            return self.take_second_header_row(intake);
-        }
-        // A line with no delimiter is not laid out as the header says, but it may well be a game.
-        let text = self.record.written();
-        if self.record.len() == 1
-            && self.names.len() > 1
-            && self.labels.iter().all(Option::is_none)
-            && Reader::new().finished_only().read(text).is_ok()
-        {
-            self.with_balls += 1;
-            return intake.line(text, place).map(|error| {
-                error.iter().for_each(|error| intake.refuse_line(error, text, place, ""))
-            });
-        }
-
-        let total = self.header.total.map_or(&[][..], |column| self.record.cell(column));
-        let recorded = parse_total(total);
-        let read =
-            self.read(recorded.map_or(intake.reader, |total| intake.reader.expecting(total)));
-        let extra = self.first_filled(self.width()).filter(|_| !self.takes_rest());
-        if (read.is_err() || extra.is_some()) && self.is_header_again(read.as_ref().err()) {
-            return self.take_header_again(intake);
-        }
-        let name = self
-            .header
-            .name
-            .map(|column| self.record.cell(column))
-            .map(|name| name.strip_suffix(b":").unwrap_or(name));
-        let name = name.filter(|name| !name.is_empty()).map(Name::new);
-        let total_spot =
-            || self.spot(place, self.record.span(self.header.total.unwrap_or_default()));
-        let take = |intake: &mut Intake, name, game: &Game, recorded| {
-            intake.sink.take(
-                intake.console,
-                &Row { name, game, recorded, line: place.line, labels: Some(self) },
-            )
-        };
-        let (no_score, mend_total) =
-            ("the recorded total is no score", "write a whole number from 0 to 300, or nothing");
-
-        match (&read, extra) {
-            (_, Some(column)) => {
-                let help = "put quotes around a cell that holds the delimiter";
-                let spot = Spot { column: None, ..self.spot(place, self.record.span(column)) };
-                intake.refuse_as(
-                    "too_many_cells",
-                    &"the row has more cells than the header",
-                    help,
-                    spot,
-                );
-            }
-            (Err(error), _) if error.kind() == ErrorKind::Empty => {
-                // A formula gives 0 where no game was bowled.
-                if !matches!(intake.wants, Wants::Scores { .. })
-                    || total.is_empty()
-                    || recorded == Some(0)
-                {
-                    self.passed_over += 1;
-                } else if recorded.is_some_and(|total| total <= Game::new().max_score()) {
-                    take(intake, name, &Game::new(), recorded)?;
-                } else {
-                    intake.refuse_as("not_a_total", &no_score, mend_total, total_spot());
-                }
+        let score = game.score();
+        if let Some(right) = score.filter(|_| total != score && sheet.has_total()) {
+            let spot = sheet.spot(sheet.header.total);
+            let Some(total) = total else {
+                intake.complain(NOT_A_TOTAL, &spot);
                 return Ok(());
-            }
-            (Err(error), _) => {
-                intake.refuse(error, self.spot(place, self.locate(error.span())), "")
-            }
-            (Ok(entry), _) => {
-                if entry.doubt.as_ref().is_none_or(|doubt| {
-                    intake.tolerates(doubt, self.spot(place, self.locate(doubt.span())))
-                }) {
-                    take(intake, name.or(entry.name), &entry.game, recorded.or(entry.recorded))?;
-                    match (recorded, entry.game.score()) {
-                        (Some(recorded), Some(score)) if recorded != score => {
-                            let message = format_args!(
-                                "the recorded total is {recorded}, but the balls score {score}"
-                            );
-                            let help = "mend the total or the balls; `tenpin card` shows each frame's total";
-                            intake.report(
-                                Level::Error,
-                                &"wrong_total",
-                                &message,
-                                &help,
-                                total_spot(),
-                            );
-                        }
-                        (None, Some(_)) if !total.is_empty() => intake.report(
-                            Level::Error,
-                            &"not_a_total",
-                            &no_score,
-                            &mend_total,
-                            total_spot(),
-                        ),
-                        _ => {}
-                    }
-                }
-            }
+            };
+            let (total, right) = (u64::from(total), u64::from(right));
+            let message =
+                format_args!("the recorded total is {total}, but the balls score {right}");
+            let help = "mend the total or the balls; `tenpin card` shows each frame's total";
+            intake.report(Level::Error, &"wrong_total", &message, help, &spot);
         }
-        self.with_balls += 1;
         Ok(())
     }
 
-    /// The row's game. The error is `Empty` if it has no balls.
-    fn read(&self, reader: Reader) -> Result<Entry<'_>, Error> {
-        match self.header.balls {
-            Balls::Cells(form, columns, count) => {
-                let mut cells: [&[u8]; BOXES] = [b""; _];
-                for (cell, &column) in cells.iter_mut().zip(&columns[..count]) {
-                    *cell = self.record.cell(column.into());
-                }
-                reader.read_cells(form, &cells[..count])
-            }
-            Balls::Whole { column, may_be_number }
-                if !(may_be_number && self.is_game_number(column)) =>
-            {
-                reader.read(&self.record.written()[self.whole_span(column)])
-            }
-            _ => reader.read(b""),
+    /// Whether a row that is no game is a header: of a table that was appended, or the file's own
+    /// where `--header` stands in for it.
+    fn is_header(&self, intake: &Intake, error: &Error) -> bool {
+        let Sheet { row, names, .. } = &self.sheet;
+        let is_words = row.words() > 0;
+        if row.written == names.written
+            || is_words
+                && intake.header.is_some()
+                && !self.has_had_balls
+                && (error.kind() == ErrorKind::NotAGame || self.sheet.has_total())
+        {
+            return true;
         }
-    }
-
-    /// Whether all that a `game` column holds is too short for a game, or has none of its marks.
-    fn is_game_number(&self, column: usize) -> bool {
-        let text = &self.record.written()[self.whole_span(column)];
-        let symbols = text.iter().filter(|byte| byte.is_ascii_alphanumeric()).count();
-        symbols < 10 && !text.iter().any(|byte| b"Xx/-".contains(byte))
-    }
-
-    /// A whole game that comes last takes the rest of the row.
-    fn takes_rest(&self) -> bool {
-        let is_last =
-            |column| (column + 1..self.names.len()).all(|later| self.names.cell(later).is_empty());
-        matches!(self.header.balls, Balls::Whole { column, .. } if is_last(column))
-    }
-
-    fn whole_span(&self, column: usize) -> Range<usize> {
-        let span = self.record.span(column);
-        span.start..if self.takes_rest() { self.record.written().len() } else { span.end }
-    }
-
-    /// The header's columns. A merged cell at its end may have lost its delimiters.
-    fn width(&self) -> usize {
-        match self.header.balls {
-            Balls::Cells(_, columns, count) => {
-                self.names.len().max(usize::from(columns[count - 1]) + 1)
-            }
-            _ => self.names.len(),
+        // A total is the surest sign of a bowler's row, and saves a look at each cell.
+        if error.kind() == ErrorKind::Empty && self.sheet.total().is_some() {
+            return false;
         }
+        let own = Header::of(row);
+        matches!(own.balls, Balls::Cells(_))
+            || is_words && own.name != NO_COLUMN && (own.has_balls() || own.total != NO_COLUMN)
     }
 
-    /// The bytes of the row for a span that [`Table::read`] gave.
-    fn locate(&self, span: Range<usize>) -> Range<usize> {
-        match self.header.balls {
-            Balls::Cells(_, columns, count) => {
-                self.record.span(columns[span.start.min(count - 1)].into())
-            }
-            Balls::Whole { column, .. } => {
-                let start = self.record.span(column).start;
-                start + span.start..start + span.end
-            }
-            _ => span,
-        }
-    }
-
-    /// Whether a row that is no game is a header: of a table that was appended, or the file's own.
-    fn is_header_again(&self, error: Option<&Error>) -> bool {
-        let is_words = error.is_some_and(|error| error.kind() == ErrorKind::NotAGame);
-        let is_own = self.is_supplied
-            && self.with_balls == 0
-            && (is_words && self.record.is_titles() || self.record.len() == 1 && is_words);
-        let has_name = |column| {
-            !self.record.cell(column).is_empty() && !self.record.cell(column)[0].is_ascii_digit()
-        };
-        let is_known = || {
-            let header = Header::of(&self.record);
-            matches!(header.balls, Balls::Cells(..))
-                || (header.has_balls() || header.total.is_some())
-                    && self.record.is_titles()
-                    && (0..2).all(has_name)
-                    && header.name.is_some()
-        };
-        is_own || self.record.written() == self.names.written() || is_known()
-    }
-
-    fn take_header_again(&mut self, intake: &mut Intake) -> Result<(), Stop> {
-        self.rows = 0;
-        if !self.is_supplied {
-            core::mem::swap(&mut self.names, &mut self.record);
-            self.header = Header::of(&self.names);
-        }
-        self.find_labels(intake)
-    }
-
-    /// Whether the row is the 1, 2, 1, 2 below a merged header, and no bowler's game.
-    fn is_second_header_row(&self) -> bool {
-        let Balls::Cells(_, columns, _) = self.header.balls else { return false };
-        let is_numbered = || {
-            (0..BOXES - 1).all(|place| {
-                Pattern::new(self.record.cell(columns[place].into())).is_ball(place % 2 + 1)
-            })
-        };
-        let has_bowler = self
-            .header
-            .name
-            .map(|column| self.record.cell(column))
-            .is_some_and(|name| !name.is_empty() && !is_bowler(name));
-        self.rows == 1 && !has_bowler && is_numbered()
-    }
-
-    /// It may hold the names that the row above it lacks.
-    fn take_second_header_row(&mut self, intake: &mut Intake) -> Result<(), Stop> {
-        let below = Header::of(&self.record);
-        self.header.name = self.header.name.or(below.name);
-        self.header.total = self.header.total.or(below.total);
-        self.find_labels(intake)
-    }
-
-    pub fn finish(&mut self, intake: &mut Intake, source: Source) {
-        if self.record.is_open {
-            self.refuse_open_quote(intake, source);
+    pub fn finish(&mut self, intake: &mut Intake) {
+        if self.sheet.row.is_open {
+            self.refuse_open_quote(intake);
         }
         let count = self.passed_over;
-        if count > 0
-            && count == self.rows
-            && matches!(self.header.balls, Balls::Whole { may_be_number: true, .. })
-        {
-            Shape::NoBallColumns.report(intake, Place { source, line: 1 });
+        if count > 0 && !self.has_had_balls && self.sheet.header.balls == Balls::WholeOrNumber {
+            intake.place.line = 1;
+            intake.complain(shape::NO_BALL_COLUMNS, Spot::UNSEEN);
         } else if count > 0 {
             let rows = if count == 1 {
                 "row has no balls, and was"
@@ -421,12 +266,4 @@ impl Table {
             intake.console.note("rows_without_balls", format_args!("{count} {rows} passed over"));
         }
     }
-}
-
-/// A whole number, perhaps as a spreadsheet's float or text: `167.0`, `167,00`, `'167`.
-fn parse_total(cell: &[u8]) -> Option<u16> {
-    let cell = cell.strip_prefix(b"'").unwrap_or(cell);
-    let mut parts = cell.splitn(2, |byte| matches!(byte, b'.' | b','));
-    let whole = number(parts.next()?)?.try_into().ok()?;
-    parts.next().is_none_or(|fraction| matches!(fraction, b"0" | b"00")).then_some(whole)
 }

@@ -26,6 +26,8 @@ pub struct Season {
     pub low: u64,
     /// Of the games whose balls are known.
     pub tally: Tally,
+    /// It is worked out once all the games are in.
+    pub handicap: Option<u16>,
     /// Its key's place in [`Groups::keys`].
     start: usize,
     end: usize,

@@ -47,8 +47,10 @@ const TOO_LONG: Words = Words { kind: "too_long", message: "the line is longer t
 const STRANGER: Words = Words { kind: "unknown_bowler", message: "nobody of this name is bowling" };
 const CROWD: Words = Words { kind: "too_many_bowlers", message: "there are 1000 bowlers already" };
 const NO_BALL: Words = Words { kind: "nothing_to_undo", message: "there is no ball to take back" };
-const RUNS_ON: Words =
-    Words { kind: "not_one_ball", message: "a ball is at most 10; put a space between two" };
+const RUNS_ON: Words = Words {
+    kind: "not_one_ball",
+    message: "two digits here would be balls of two frames; put a space between them",
+};
 
 fn refuse(words: &'static Words, span: Range<usize>) -> Result<(), Mistake> {
     Err(Mistake { cause: Cause::Line(words), span })
@@ -56,7 +58,9 @@ fn refuse(words: &'static Words, span: Range<usize>) -> Result<(), Mistake> {
 
 impl Lane {
     pub fn join(&mut self, name: &[u8]) {
-        let start = self.names.len();
+        // The names of those who have left are written over.
+        let start = self.bowlers.last().map_or(0, |last| last.name.end);
+        self.names.truncate(start);
         self.names.extend_from_slice(name.trim_ascii());
         self.bowlers.push(Bowler { game: Game::new(), name: start..self.names.len() });
     }
@@ -92,34 +96,31 @@ impl Lane {
 
     /// Does all that `line` says, or else nothing.
     pub fn enter(&mut self, line: &[u8]) -> Result<(), Mistake> {
-        let (bowlers, names, balls) = (self.bowlers.len(), self.names.len(), self.throwers.len());
-        let is_undo = line.trim_ascii().eq_ignore_ascii_case(b"undo");
-        if line.len() > LINE_LIMIT || is_undo && balls == 0 {
-            return refuse(if is_undo { &NO_BALL } else { &TOO_LONG }, 0..line.len());
+        if line.len() > LINE_LIMIT {
+            return refuse(&TOO_LONG, 0..line.len());
         }
-        if is_undo {
-            self.undo();
-            return Ok(());
+        if line.trim_ascii().eq_ignore_ascii_case(b"undo") {
+            return if self.undo() { Ok(()) } else { refuse(&NO_BALL, 0..line.len()) };
         }
+        let (bowlers, balls) = (self.bowlers.len(), self.throwers.len());
         let result = self.throw_line(line);
         if result.is_err() {
-            while self.throwers.len() > balls {
-                self.undo();
-            }
+            while self.throwers.len() > balls && self.undo() {}
             self.bowlers.truncate(bowlers);
-            self.names.truncate(names);
         }
         result
     }
 
-    fn undo(&mut self) {
-        let Some(thrower) = self.throwers.pop() else { return };
+    /// Says whether there was a ball to take back.
+    fn undo(&mut self) -> bool {
+        let Some(thrower) = self.throwers.pop() else { return false };
         let game = &mut self.bowlers[thrower].game;
         game.undo();
         // One who joined with that ball leaves with it, since the name may have been the slip.
         if game.balls().is_empty() && !self.is_closed && thrower + 1 == self.bowlers.len() {
             self.bowlers.pop();
         }
+        true
     }
 
     fn throw_line(&mut self, line: &[u8]) -> Result<(), Mistake> {

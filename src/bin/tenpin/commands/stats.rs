@@ -11,14 +11,13 @@ pub struct Standings {
     /// The names of the columns that make a group, with commas between.
     by: &'static [u8],
     column_count: usize,
-    pub handicap: Option<Handicap>,
+    pub has_handicap: bool,
     groups: Groups,
 }
 
-#[derive(Clone, Copy)]
-pub struct Handicap {
-    percent: u16,
-    base: u16,
+struct Handicap {
+    percent: u64,
+    base: u64,
 }
 
 pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
@@ -28,10 +27,18 @@ pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
     };
     let by = options.value(Flag::By).unwrap_or(b"bowler");
     let column_count = Labels::new(by, b',').count();
-    let all = &mut Standings { by, column_count, handicap, groups: Groups::new() };
+    let has_handicap = handicap.is_some();
+    let all = &mut Standings { by, column_count, has_handicap, groups: Groups::new() };
     let refused = input::read_all(console, options, Wants::Scores { by }, all)?;
     all.groups.rank();
+    for season in &mut all.groups.seasons {
+        season.handicap = handicap.as_ref().map(|handicap| handicap.of(season.average()));
+    }
+    show(console, options, all, refused);
+    Ok(())
+}
 
+fn show(console: &mut Console, options: &Options, all: &Standings, refused: u64) {
     let mut is_table = false;
     if options.has(Flag::Json) {
         standings::write_json(&mut console.out, all);
@@ -43,21 +50,14 @@ pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
     } else if refused == 0 {
         console.note("no_games", format_args!("there are no games to sum up"));
     }
-    if refused > 0 {
-        let rows = if refused == 1 {
-            "row was refused, and counts"
-        } else {
-            "rows were refused, and count"
-        };
-        let message = format_args!("{refused} {rows} for nothing");
+    let rows =
+        if refused == 1 { "row was refused, and counts" } else { "rows were refused, and count" };
+    match refused {
+        0 => {}
+        _ if is_table => write!(console.out, "\n{refused} {rows} for nothing.\n"),
         // JSON and CSV have no place for it.
-        if is_table {
-            write!(console.out, "\n{message}.\n");
-        } else {
-            console.note("refused_rows", message);
-        }
+        _ => console.note("refused_rows", format_args!("{refused} {rows} for nothing")),
     }
-    Ok(())
 }
 
 impl Sink for Standings {
@@ -88,20 +88,18 @@ impl Standings {
     pub fn labels(&self, season: &Season) -> Labels<'_> {
         self.groups.labels(season)
     }
-
-    /// A share of what the average lacks of the base, with its fraction dropped.
-    pub fn handicap_of(&self, season: &Season) -> Option<u16> {
-        let Handicap { percent, base } = self.handicap?;
-        Some(base.saturating_sub(season.average() as u16) * percent / 100)
-    }
 }
 
 impl Handicap {
+    /// A share of what the average lacks of the base, with its fraction dropped.
+    fn of(&self, average: u64) -> u16 {
+        (self.base.saturating_sub(average) * self.percent / 100) as u16
+    }
+
     fn parse(text: &[u8]) -> Option<Handicap> {
         let colon = text.iter().position(|&byte| byte == b':')?;
         let ([percent @ .., b'%'] | percent) = &text[..colon];
         let (percent, base) = (number(percent)?, number(&text[colon + 1..])?);
-        (percent <= 200 && base <= 300)
-            .then_some(Handicap { percent: percent as u16, base: base as u16 })
+        (percent <= 200 && base <= 300).then_some(Handicap { percent, base })
     }
 }

@@ -20,7 +20,13 @@ pub fn game(out: &mut Stream, row: &Row) {
 
 /// A cell of a user's text, and the comma after it.
 pub fn cell(out: &mut Stream, text: Option<Name>) {
-    let text = text.unwrap_or(Name::new(b"".as_slice()));
+    if let Some(text) = text {
+        write_text(out, text);
+    }
+    out.text(",");
+}
+
+fn write_text(out: &mut Stream, text: Name) {
     let (mut needs_quotes, mut first) = (false, None);
     for character in text.chars() {
         // Some spreadsheets split at semicolons and tabs too.
@@ -42,5 +48,4 @@ pub fn cell(out: &mut Stream, text: Option<Name>) {
         }
     }
     out.repeat(b'"', needs_quotes.into());
-    out.text(",");
 }

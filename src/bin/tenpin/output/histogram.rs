@@ -6,17 +6,18 @@ use super::{Stream, json};
 use crate::commands::Summary;
 
 pub fn write_text(out: &mut Stream, summary: &Summary, style: Style) {
-    let figures = [summary.median, summary.mode, summary.mode_weight];
+    let heading = match summary.is_forecast {
+        true => "This bowler's forecast\nMean    ",
+        false => "Games   $ (every game counts once; try --average)\nMean    ",
+    };
+    fill_in(out, heading, &[summary.total]);
+    decimal(out, summary.mean, if summary.is_forecast { 1 } else { 4 }, 0);
+    fill_in(out, "\nMedian  $\nMode    $ (", &[summary.median, summary.mode]);
     if summary.is_forecast {
-        out.text("This bowler's forecast\nMean    ");
-        decimal(out, summary.mean, 1, 0);
-        fill_in(out, "\nMedian  $\nMode    $ (chance: ", &figures[..2]);
+        out.text("chance: ");
         percent(out, ratio(summary.mode_weight, summary.total));
     } else {
-        let text = "Games   $ (every game counts once; try --average)\nMean    ";
-        fill_in(out, text, &[summary.total]);
-        decimal(out, summary.mean, 4, 0);
-        fill_in(out, "\nMedian  $\nMode    $ (games: $", &figures);
+        fill_in(out, "games: $", &[summary.mode_weight]);
     }
     out.text(")\n\n");
     write_bars(out, summary, style);
@@ -50,11 +51,8 @@ fn write_bars(out: &mut Stream, summary: &Summary, style: Style) {
 
 /// All but the closing brace.
 pub fn write_json(out: &mut Stream, summary: &Summary) {
-    out.text("{");
-    if !summary.is_forecast {
-        fill_in(out, r#""games":"$","#, &[summary.total]);
-    }
-    out.text(r#""mean":"#);
+    let opening = if summary.is_forecast { r#"{"mean":"# } else { r#"{"games":"$","mean":"# };
+    fill_in(out, opening, &[summary.total]);
     decimal(out, summary.mean, 4, 0);
     fill_in(out, r#","median":$,"mode":$,"mode_"#, &[summary.median, summary.mode]);
     write_weight(out, summary, summary.mode_weight);

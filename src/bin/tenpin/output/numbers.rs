@@ -4,14 +4,14 @@ use super::Stream;
 
 /// Writes `text` with the next of `numbers` in place of each `$`. A number costs 10 bytes of code
 /// this way, and 30 in a `write!`.
-pub fn fill_in(out: &mut Stream, mut text: &str, numbers: &[u64]) {
-    for &number in numbers {
-        let at = text.bytes().position(|byte| byte == b'$').unwrap_or(0);
-        out.text(text.get(..at).unwrap_or_default());
-        whole(out, number, 0);
-        text = text.get(at + 1..).unwrap_or_default();
+pub fn fill_in(out: &mut Stream, text: &str, numbers: &[u64]) {
+    let mut numbers = numbers.iter();
+    for character in text.chars() {
+        match character {
+            '$' => whole(out, *numbers.next().expect("each `$` has a number"), 0),
+            _ => out.character(character),
+        }
     }
-    out.text(text);
 }
 
 /// At the right of `width` columns.
@@ -72,7 +72,7 @@ pub fn percent(out: &mut Stream, chance: f64) {
 pub fn exact(out: &mut Stream, mut chance: f64) {
     const SCALE: u64 = 10u64.pow(15);
     if chance <= 0.0 || chance >= 1.0 {
-        return whole(out, round(chance), 0);
+        return whole(out, (chance > 0.0).into(), 0);
     }
     let mut zeros = 0;
     while chance < 0.1 {

@@ -19,8 +19,8 @@ const SPARES: usize = 8;
 const HANDICAP: usize = 12;
 
 /// In the order of the keys.
-fn figures(standings: &Standings, season: &Season) -> [u64; HANDICAP + 1] {
-    let Season { games, total, high, low, tally, .. } = season;
+fn figures(season: &Season) -> [u64; HANDICAP + 1] {
+    let Season { games, total, high, low, tally, handicap, .. } = season;
     [
         *games,
         *total,
@@ -34,7 +34,7 @@ fn figures(standings: &Standings, season: &Season) -> [u64; HANDICAP + 1] {
         tally.splits,
         tally.splits_made,
         tally.fouls,
-        standings.handicap_of(season).unwrap_or(0).into(),
+        handicap.unwrap_or(0).into(),
     ]
 }
 
@@ -45,8 +45,8 @@ pub fn write_json(out: &mut Stream, standings: &Standings) {
             json::comma(out, index);
             json::name(out, label.map(Name::new));
         }
-        fill_in(out, JSON_KEYS, &figures(standings, season)[..HANDICAP]);
-        optional(out, standings.handicap_of(season), "null");
+        fill_in(out, JSON_KEYS, &figures(season));
+        optional(out, season.handicap, "null");
         out.text("}\n");
     }
 }
@@ -56,8 +56,8 @@ pub fn write_csv(out: &mut Stream, standings: &Standings) {
     out.text(CSV_KEYS);
     for season in standings.seasons() {
         write_cells(out, standings.labels(season));
-        fill_in(out, "$,$,$,$,$,$,$,$,$,$,$,$,", &figures(standings, season)[..HANDICAP]);
-        optional(out, standings.handicap_of(season), "");
+        fill_in(out, "$,$,$,$,$,$,$,$,$,$,$,$,", &figures(season));
+        optional(out, season.handicap, "");
         out.text("\n");
     }
 }
@@ -87,7 +87,7 @@ const MOST_COLUMNS: usize = 120;
 pub fn write_text(out: &mut Stream, standings: &Standings, columns: usize) {
     let is_narrow = columns < LEAST_FOR_ONE_TABLE;
     let first = if is_narrow { SCORES } else { ALL };
-    let count = first.len() - usize::from(standings.handicap.is_none());
+    let count = first.len() - usize::from(!standings.has_handicap);
     write_table(out, standings, &first[..count], columns);
     if is_narrow {
         out.text("\n");
@@ -100,7 +100,7 @@ fn write_table(out: &mut Stream, standings: &Standings, places: &[u8], columns: 
     let mut largest = [0; HANDICAP + 1];
     for season in standings.seasons() {
         label_width = label_width.max(width_of(standings.labels(season)));
-        for (largest, figure) in largest.iter_mut().zip(&figures(standings, season)) {
+        for (largest, figure) in largest.iter_mut().zip(&figures(season)) {
             *largest = *figure.max(largest);
         }
     }
@@ -123,7 +123,7 @@ fn write_table(out: &mut Stream, standings: &Standings, places: &[u8], columns: 
     out.text("\n");
     for season in standings.seasons() {
         write_labels(out, standings.labels(season), label_width);
-        let figures = figures(standings, season);
+        let figures = figures(season);
         for &place in places {
             write_figure(out, &figures, place.into(), width(place) + gap);
         }

@@ -100,27 +100,32 @@ impl Lane {
             return refuse(&TOO_LONG, 0..line.len());
         }
         if line.trim_ascii().eq_ignore_ascii_case(b"undo") {
-            return if self.undo() { Ok(()) } else { refuse(&NO_BALL, 0..line.len()) };
+            let Some(thrower) = self.undo() else { return refuse(&NO_BALL, 0..line.len()) };
+            // One who joined with that ball leaves with it, since the name may have been the slip.
+            if let [newest] = &self.bowlers[thrower..]
+                && newest.game.balls().is_empty()
+                && !self.is_closed
+            {
+                self.bowlers.pop();
+            }
+            return Ok(());
         }
         let (bowlers, balls) = (self.bowlers.len(), self.throwers.len());
         let result = self.throw_line(line);
         if result.is_err() {
-            while self.throwers.len() > balls && self.undo() {}
+            while self.throwers.len() > balls {
+                self.undo();
+            }
             self.bowlers.truncate(bowlers);
         }
         result
     }
 
-    /// Says whether there was a ball to take back.
-    fn undo(&mut self) -> bool {
-        let Some(thrower) = self.throwers.pop() else { return false };
-        let game = &mut self.bowlers[thrower].game;
-        game.undo();
-        // One who joined with that ball leaves with it, since the name may have been the slip.
-        if game.balls().is_empty() && !self.is_closed && thrower + 1 == self.bowlers.len() {
-            self.bowlers.pop();
-        }
-        true
+    /// Takes back the last ball, and says who threw it.
+    fn undo(&mut self) -> Option<usize> {
+        let thrower = self.throwers.pop()?;
+        self.bowlers[thrower].game.undo();
+        Some(thrower)
     }
 
     fn throw_line(&mut self, line: &[u8]) -> Result<(), Mistake> {

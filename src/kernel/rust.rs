@@ -39,23 +39,22 @@ pub(super) fn score(window: &[u8; WINDOW]) -> Scored {
 /// Ten frames always fit the window, and every state is in its table. The compiler cannot see
 /// that, so this and `take_frame` use `get` and `?` where indexing would link the panic machinery.
 fn play(window: &[u8; WINDOW], at: &mut usize) -> Option<usize> {
-    let class = |byte: u8| CLASS_OF[usize::from(byte)] as usize;
     let (mut score, mut bonus) = (0, 0);
     let (mut step_bits, mut wrong_separators) = (0, 0);
 
     for _ in 0..FRAMES - 1 {
-        let [first, second, separator, _] = take_frame(window, at)?;
-        let step = EARLY_FRAMES[class(first)][class(second)][bonus];
+        let [first, second, separator] = take_frame(window, at)?;
+        let step = EARLY_FRAMES[first as usize][second as usize][bonus];
         bonus = step.next_bonus();
         score += step.points();
         step_bits |= step.0;
-        wrong_separators |= separator ^ b' ';
+        wrong_separators |= separator as u8 ^ Class::Blank as u8;
     }
 
-    let [columns @ .., _] = &take_frame(window, at)?;
+    let columns = &take_frame(window, at)?;
     let mut state = bonus;
     for &column in columns {
-        let step = LAST_FRAME.get(state)?[class(column)];
+        let step = LAST_FRAME.get(state)?[column as usize];
         state = step.next_state.into();
         score += usize::from(step.points);
         step_bits |= step.points;
@@ -65,26 +64,23 @@ fn play(window: &[u8; WINDOW], at: &mut usize) -> Option<usize> {
     (flaws == 0).then_some(score)
 }
 
-/// The three columns of the frame at `at`, with a split as its plain digit. Moves `at` past them.
-/// A fourth byte comes along, unused, because four travel as one word.
+/// The classes of the frame at `at`, with a split as its plain digit. Moves `at` past them.
 // Out of line it takes 39% more instructions, and small edits tip the compiler's own choice.
 #[inline(always)]
-fn take_frame(window: &[u8; WINDOW], at: &mut usize) -> Option<[u8; 4]> {
+fn take_frame(window: &[u8; WINDOW], at: &mut usize) -> Option<[Class; 3]> {
     /// The splits `⑤` to `⑧` are `E2 91 A4` to `E2 91 A7` in UTF-8.
     const CIRCLED_5: u32 = u32::from_le_bytes([0xe2, 0x91, 0xa4, 0]);
     const BITS_THAT_SPLITS_SHARE: u32 = u32::from_le_bytes([0xff, 0xff, 0xfc, 0]);
 
-    let bytes = *window.get(*at..)?.first_chunk()?;
-    let word = u64::from_le_bytes(bytes);
-    let as_written = word as u32;
-    let is_split = as_written & BITS_THAT_SPLITS_SHARE == CIRCLED_5;
-    // Drop a split's first two bytes, and turn its last into a digit.
-    let without_split = ((word >> 16) as u32).wrapping_sub(0xa4 - u32::from(b'5'));
-
+    let bytes: &[u8; 5] = window.get(*at..)?.first_chunk()?;
+    let word = u32::from_le_bytes(*bytes.first_chunk()?);
+    let is_split = word & BITS_THAT_SPLITS_SHARE == CIRCLED_5;
     // An `if` would leave the compiler free to branch.
-    let columns = select_unpredictable(is_split, without_split, as_written);
-    *at += select_unpredictable(is_split, 5, 3);
-    Some(columns.to_le_bytes())
+    let first = select_unpredictable(is_split, bytes[2].wrapping_sub(0xa4 - b'5'), word as u8);
+    let extra = 2 * usize::from(is_split);
+    *at += 3 + extra;
+    let class = |byte: u8| CLASS_OF[usize::from(byte)];
+    Some([class(first), class(bytes[1 + extra]), class(bytes[2 + extra])])
 }
 
 /// What a byte means. The first ten are numbered by their pins. It is an enum so that indexing a

@@ -26,7 +26,7 @@
 use core::arch::x86_64::*;
 
 use super::Rows;
-use super::vector::{join, sixteen};
+use super::vector::{chunk, join};
 
 /// Column `c` holds byte `c` of each row.
 pub type Columns = [__m256i; 32];
@@ -39,10 +39,10 @@ pub fn transpose(rows: &Rows, stride: usize, columns: &mut Columns) {
             let at = |row: usize| (first + row) * stride + 16 * half;
             [columns[first], columns[first + 4], columns[first + 8], columns[first + 12]] =
                 interleave_twice([
-                    join(sixteen(rows, at(0)), sixteen(rows, at(16))),
-                    join(sixteen(rows, at(4)), sixteen(rows, at(20))),
-                    join(sixteen(rows, at(8)), sixteen(rows, at(24))),
-                    join(sixteen(rows, at(12)), sixteen(rows, at(28))),
+                    join(chunk(rows, at(0)), chunk(rows, at(16))),
+                    join(chunk(rows, at(4)), chunk(rows, at(20))),
+                    join(chunk(rows, at(8)), chunk(rows, at(24))),
+                    join(chunk(rows, at(12)), chunk(rows, at(28))),
                 ]);
         }
     }

@@ -39,6 +39,7 @@ mod vector;
 
 use super::Progress;
 use squeeze::{BLOCK, SPLIT_PREFIX, Shuffles, Squeezer};
+use vector::{chunk, chunk_mut};
 
 /// The games in a batch: one for each byte of a vector.
 const GAMES: usize = 32;
@@ -103,9 +104,7 @@ fn score_run(
             return rows[next_row + GAME_LENGTH] == other_end && progress.games < scores.len();
         }
         // What was squeezed beyond this batch begins the next.
-        let leftover: [u8; LEFTOVER] =
-            *rows[next_row..].first_chunk().expect("it follows the batch");
-        rows[..LEFTOVER].copy_from_slice(&leftover);
+        *chunk_mut(&mut rows, 0) = *chunk::<LEFTOVER>(&rows, next_row);
         filled -= next_row;
     }
 }

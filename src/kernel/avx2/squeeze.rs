@@ -35,7 +35,7 @@
 
 use core::arch::x86_64::*;
 
-use super::vector::{ZERO, half_bytes, join, load, splat};
+use super::vector::{ZERO, chunk_mut, half_bytes, join, load, splat};
 use super::{BATCH_BYTES, Rows};
 
 /// What every split begins with, and loses.
@@ -84,11 +84,11 @@ impl<'a> Squeezer<'a> {
         let (mut unread, mut begun) = (self.unread, self.begun);
         while filled < BATCH_BYTES
             && let Some(bytes) = unread.first_chunk()
+            && let Some((_, later)) = unread.split_first_chunk::<BLOCK>()
         {
             let next = Block::new(bytes, begun.carry);
-            let room = rows[filled..].first_chunk_mut().expect("there is room for a leftover");
-            filled += self.shuffles.pack(&begun, room);
-            (begun, unread) = (next, &unread[BLOCK..]);
+            filled += self.shuffles.pack(&begun, chunk_mut(rows, filled));
+            (begun, unread) = (next, later);
         }
         (self.unread, self.begun) = (unread, begun);
         filled
@@ -123,15 +123,12 @@ impl Shuffles {
         let shuffle = |quarter: u32| &self.0[usize::from((keep >> (8 * quarter)) as u8)];
         let front = _mm256_shuffle_epi8(front, join(shuffle(0), shuffle(1)));
         let back = _mm256_shuffle_epi8(back, join(shuffle(2), shuffle(3)));
-        let mut store = |kept_before: u32, quarter| {
-            let at = 2 * kept_before.count_ones() as usize;
-            out[at..at + 16].copy_from_slice(&half_bytes(quarter));
-        };
-        store(0, _mm256_castsi256_si128(front));
-        store(keep & 0xff, _mm256_extracti128_si256::<1>(front));
-        store(keep & 0xffff, _mm256_castsi256_si128(back));
-        store(keep & 0xff_ffff, _mm256_extracti128_si256::<1>(back));
-        2 * keep.count_ones() as usize
+        let length = |words: u32| 2 * (keep & words).count_ones() as usize;
+        *chunk_mut(out, 0) = half_bytes(_mm256_castsi256_si128(front));
+        *chunk_mut(out, length(0xff)) = half_bytes(_mm256_extracti128_si256::<1>(front));
+        *chunk_mut(out, length(0xffff)) = half_bytes(_mm256_castsi256_si128(back));
+        *chunk_mut(out, length(0xff_ffff)) = half_bytes(_mm256_extracti128_si256::<1>(back));
+        length(0xffff_ffff)
     }
 }
 

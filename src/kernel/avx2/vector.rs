@@ -1,4 +1,9 @@
 //! Conversions between arrays and vectors, so that the other files need no pointers.
+//!
+//! The release build optimises for size, which makes a call of each slice by a range and of each
+//! `copy_from_slice`, even of a fixed length. So the kernel's loops use the functions here, whose
+//! inlining is forced. Their checks of bounds then fold away, and a big file takes a quarter of
+//! the instructions.
 
 use core::arch::x86_64::{__m128i, __m256i, _mm256_set_m128i, _mm256_set1_epi8};
 use core::mem::transmute;
@@ -6,16 +11,23 @@ use core::mem::transmute;
 // SAFETY: the sizes are equal, and any bits make a vector.
 pub const ZERO: __m256i = unsafe { transmute([0u8; 32]) };
 
-/// The 32 bytes from `at`.
-pub fn load(bytes: &[u8], at: usize) -> __m256i {
-    let bytes: [u8; 32] = *bytes[at..].first_chunk().expect("32 bytes remain");
-    // SAFETY: the sizes are equal, and any bits make a vector.
-    unsafe { transmute(bytes) }
+/// The `N` bytes from `at`.
+#[inline(always)]
+pub fn chunk<const N: usize>(bytes: &[u8], at: usize) -> &[u8; N] {
+    bytes.split_at_checked(at).and_then(|(_, rest)| rest.first_chunk()).expect("they are in bounds")
 }
 
-/// The 16 bytes from `at`.
-pub fn sixteen(bytes: &[u8], at: usize) -> &[u8; 16] {
-    bytes[at..at + 16].try_into().expect("the range has that length")
+#[inline(always)]
+pub fn chunk_mut<const N: usize>(bytes: &mut [u8], at: usize) -> &mut [u8; N] {
+    let rest = bytes.split_at_mut_checked(at);
+    rest.and_then(|(_, rest)| rest.first_chunk_mut()).expect("they are in bounds")
+}
+
+/// The 32 bytes from `at`.
+#[inline(always)]
+pub fn load(bytes: &[u8], at: usize) -> __m256i {
+    // SAFETY: the sizes are equal, and any bits make a vector.
+    unsafe { transmute::<[u8; 32], __m256i>(*chunk(bytes, at)) }
 }
 
 /// A vector from its two halves.

@@ -6,39 +6,37 @@ use tenpin::{Engine, Kernel};
 
 use crate::input::{self, Lines, Row, Sink, Wants};
 use crate::options::{Command, Flag, Options};
-use crate::output::scores::{self, Printer};
+use crate::output::scores::{self, BATCH, Printer};
 use crate::output::{Console, Status, Stop, Stream, View, csv};
 
 pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
-    let engine = match options.value(Flag::Engine) {
-        Some(b"rust") => Some(Engine::Rust),
-        Some(b"asm") => Some(Engine::Asm),
-        Some(b"avx2") => Some(Engine::Avx2),
-        _ => None,
-    };
-    let batches = engine.map(|engine| {
-        Batches::new(Some(engine)).ok_or_else(|| {
-            console.error(
-                Status::Failed,
-                "engine",
-                format_args!("this CPU or system cannot run that engine; try `--engine auto`"),
-            )
-        })
-    });
-    let mut bare =
-        BareScores { engine: engine.unwrap_or(Engine::Asm), batches: batches.transpose()? };
-
+    let mut bare = BareScores { engine: Engine::Asm, batches: None };
+    if let Some(engine) = chosen_engine(options) {
+        (bare.engine, bare.batches) = (engine, Batches::new(Some(engine)));
+        if bare.batches.is_none() {
+            let message =
+                format_args!("this CPU or system cannot run that engine; try `--engine auto`");
+            return Err(console.error(Status::Failed, "engine", message));
+        }
+    }
     if options.has(Flag::Csv) {
         console.out.text(csv::GAME_HEADER);
     }
     let is_card = options.command == Command::Card;
     let wants = if is_card { Wants::AnyGames } else { Wants::FinishedGames };
-    if is_card || options.has(Flag::Json) || options.has(Flag::Csv) {
-        input::read_all(console, options, wants, &mut View::new(options))?;
-    } else {
-        input::read_all(console, options, wants, &mut bare)?;
-    }
+    let is_bare = !(is_card || options.has(Flag::Json) || options.has(Flag::Csv));
+    let sink: &mut dyn Sink = if is_bare { &mut bare } else { &mut View::new(options) };
+    input::read_all(console, options, wants, sink)?;
     Ok(())
+}
+
+fn chosen_engine(options: &Options) -> Option<Engine> {
+    match options.value(Flag::Engine)? {
+        b"rust" => Some(Engine::Rust),
+        b"asm" => Some(Engine::Asm),
+        b"avx2" => Some(Engine::Avx2),
+        _ => None,
+    }
 }
 
 impl Sink for View {
@@ -69,11 +67,12 @@ impl Sink for BareScores {
         if self.batches.is_none() {
             self.batches = Batches::new(None);
         }
-        self.batches.iter_mut().for_each(|batches| batches.score(out, lines));
+        if let Some(batches) = &mut self.batches {
+            batches.score(out, lines);
+        }
     }
 }
 
-const BATCH: usize = 1024;
 /// A try at a kernel that scores fewer games than this saves little, and counts as fruitless.
 const WORTH_A_TRY: usize = 3;
 

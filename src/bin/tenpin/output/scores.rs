@@ -2,7 +2,9 @@
 
 use super::Stream;
 
-const BEST_SCORE: u16 = 300;
+const BEST_SCORE: usize = 300;
+/// The most scores that a [`Printer`] takes at once.
+pub const BATCH: usize = 1024;
 
 /// From the low byte up: a score's digits and a newline. The top byte says how many those are.
 type Printed = u64;
@@ -15,17 +17,22 @@ fn printed(score: u16) -> Printed {
 }
 
 /// Stores all eight bytes at `at`, which is one instruction, and gives the end of the text.
-fn store(printed: Printed, at: usize, room: &mut [u8]) -> usize {
-    *room[at..].first_chunk_mut().expect("room was asked for") = printed.to_le_bytes();
+#[inline(always)] // as a call, it makes a score cost 25 instructions in place of 13
+fn store<const N: usize>(printed: Printed, at: usize, room: &mut [u8; N]) -> usize {
+    assert!(at <= N - size_of::<Printed>());
+    if let Some(word) = room.split_at_mut_checked(at).and_then(|(_, rest)| rest.first_chunk_mut()) {
+        *word = printed.to_le_bytes();
+    }
     at + (printed >> 56) as usize
 }
 
 pub fn print(out: &mut Stream, score: u16) {
-    out.fill(size_of::<Printed>(), |room| store(printed(score), 0, room));
+    let length = store::<{ size_of::<Printed>() }>(printed(score), 0, out.room());
+    out.advance(length);
 }
 
 /// Every score's text, worked out beforehand.
-pub struct Printer([Printed; BEST_SCORE as usize + 1]);
+pub struct Printer([Printed; BEST_SCORE + 1]);
 
 impl Printer {
     pub fn new() -> Printer {
@@ -33,8 +40,11 @@ impl Printer {
     }
 
     pub fn print(&self, out: &mut Stream, scores: &[u16]) {
-        out.fill(scores.len() * "300\n".len() + size_of::<Printed>(), |room| {
-            scores.iter().fold(0, |at, &score| store(self.0[usize::from(score)], at, room))
-        });
+        let room: &mut [u8; BATCH * "300\n".len() + size_of::<Printed>()] = out.room();
+        let mut length = 0;
+        for &score in scores {
+            length = store(self.0[usize::from(score)], length, room);
+        }
+        out.advance(length);
     }
 }

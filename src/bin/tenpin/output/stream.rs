@@ -19,28 +19,45 @@ impl<'a> Stream<'a> {
 
     pub fn flush(&mut self) {
         let filled = &self.buffer[..core::mem::take(&mut self.filled)];
-        self.failure = self.failure.or_else(|| self.file.write_all(filled).err());
+        if self.failure.is_none() {
+            self.failure = self.file.write_all(filled).err();
+        }
     }
 
-    /// Lends `write` at least `room` bytes, of which it returns how many it filled.
-    pub fn fill(&mut self, room: usize, write: impl FnOnce(&mut [u8]) -> usize) {
+    /// The next `N` bytes of the buffer, to write to before [`Stream::advance`].
+    pub fn room<const N: usize>(&mut self) -> &mut [u8; N] {
+        self.at_least(N).first_chunk_mut().expect("the buffer is larger")
+    }
+
+    /// Takes the first `length` bytes of the room as written.
+    pub fn advance(&mut self, length: usize) {
+        self.filled += length;
+    }
+
+    fn at_least(&mut self, room: usize) -> &mut [u8] {
         if self.buffer.len() - self.filled < room {
             self.flush();
         }
-        self.filled += write(&mut self.buffer[self.filled..]);
+        &mut self.buffer[self.filled..]
     }
 
     pub fn text(&mut self, text: &str) {
-        let mut rest = text.as_bytes();
-        loop {
-            let (now, later) = rest.split_at(rest.len().min(self.buffer.len() - self.filled));
-            self.buffer[self.filled..][..now.len()].copy_from_slice(now);
-            self.filled += now.len();
-            if later.is_empty() {
-                return;
+        self.bytes(text.as_bytes());
+    }
+
+    /// `text`, which is ASCII, and then spaces up to `width`.
+    pub fn pad(&mut self, text: &str, width: usize) {
+        self.text(text);
+        self.repeat(b' ', width.saturating_sub(text.len()));
+    }
+
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            match self.buffer.get_mut(self.filled) {
+                Some(place) => *place = byte,
+                None => self.at_least(1)[0] = byte,
             }
-            self.flush();
-            rest = later;
+            self.filled += 1;
         }
     }
 
@@ -50,10 +67,8 @@ impl<'a> Stream<'a> {
 
     /// `byte` is ASCII, and `times` is at most a line's width.
     pub fn repeat(&mut self, byte: u8, times: usize) {
-        self.fill(times, |room| {
-            room[..times].fill(byte);
-            times
-        });
+        self.at_least(times)[..times].fill(byte);
+        self.advance(times);
     }
 
     /// For `write!`, which then has no result to check: a failure is kept in `failure`.

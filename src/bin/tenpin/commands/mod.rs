@@ -20,12 +20,14 @@ use crate::options::{Command, Flag, Options};
 use crate::output::{Buffers, Console, Status, Stop, help};
 
 pub fn run(stack: InitialStack, buffers: &mut Buffers) -> Status {
-    let (options, parsed) = Options::parse(stack);
-    let mut console = Console::new(buffers, options.value(Flag::ErrorFormat) == Some(b"json"));
-    if let Err(Stop::Misuse(misuse)) =
-        parsed.map_err(Stop::from).and_then(|()| dispatch(&mut console, &options))
-    {
-        console.misuse(&misuse);
+    let mut options = Options::new(stack);
+    let mut result = options.parse().map_err(Stop::from);
+    let mut console = Console::new(buffers, options.is(Flag::ErrorFormat, "json"));
+    if result.is_ok() {
+        result = dispatch(&mut console, &options);
+    }
+    if let Err(Stop::Misuse(misuse)) = &result {
+        console.misuse(misuse);
     }
     console.finish()
 }

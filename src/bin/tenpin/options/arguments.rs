@@ -4,7 +4,7 @@
 use tenpin::ErrorKind;
 
 use super::Misuse;
-use super::table::{FLAGS, Flag, LETTERS, Value};
+use super::table::{Flag, LETTERS};
 use crate::linux::InitialStack;
 
 pub enum Argument {
@@ -16,88 +16,107 @@ pub enum Argument {
 /// The command line, which is walked anew for each purpose so that nothing need be stored.
 pub struct Arguments {
     stack: InitialStack,
-    index: usize,
-    pub options_ended: bool,
+    /// That of the argument that was read last.
+    pub(super) index: usize,
+    /// That of the command's name, which is passed over; 0 if there is none.
+    command_index: usize,
+    pub(super) options_ended: bool,
 }
 
 impl Arguments {
-    pub fn new(stack: InitialStack) -> Arguments {
-        Arguments { stack, index: 0, options_ended: false }
+    pub(super) fn new(stack: InitialStack, command_index: usize) -> Arguments {
+        Arguments { stack, index: 0, command_index, options_ended: false }
     }
 
     fn advance(&mut self) -> Option<&'static [u8]> {
-        self.index += 1;
+        self.index += 1 + usize::from(self.index + 1 == self.command_index);
         self.stack.argument(self.index)
     }
 
-    /// Sorts an `argument` that begins with a dash. `option` is what follows its dashes.
-    fn dashed(
+    pub(super) fn read(&mut self) -> Result<Option<Argument>, Misuse> {
+        let Some(argument) = self.advance() else { return Ok(None) };
+        match argument {
+            _ if self.options_ended => {}
+            b"--" => {
+                self.options_ended = true;
+                return self.read();
+            }
+            [b'-', letter]
+                if let Some(&(_, flag)) = LETTERS.iter().find(|row| row.0 == *letter) =>
+            {
+                return Ok(Some(Argument::Option(flag, b"")));
+            }
+            [b'-', b'-', option @ ..] | [b'-', option @ ..] if !is_game(name_of(option)) => {
+                return self.option(argument, option);
+            }
+            _ => {}
+        }
+        Ok(Some(Argument::Operand(argument)))
+    }
+
+    /// `option` is what follows the dashes of `argument`.
+    fn option(
         &mut self,
         argument: &'static [u8],
         option: &'static [u8],
-    ) -> Result<Argument, Misuse> {
-        let name = option.split(|&byte| byte == b'=').next().unwrap_or_default();
-        let attached = option.get(name.len() + 1..);
-        let flag = if argument.starts_with(b"--") {
-            FLAGS.iter().find(|row| row.name.as_bytes() == name).map(|row| row.flag)
-        } else {
-            LETTERS.iter().find(|(letter, _)| option == [*letter]).map(|&(_, flag)| flag)
+    ) -> Result<Option<Argument>, Misuse> {
+        let name = name_of(option);
+        let flag = match (argument, Flag::named(name)) {
+            ([b'-', b'-', ..], Some(flag)) => flag,
+            _ => return Err(Misuse::UnknownOption(argument, Flag::near(name))),
         };
-        let Some(flag) = flag else {
-            let word = name.split(|byte| !byte.is_ascii_alphabetic()).next().unwrap_or_default();
-            // With a space it is a game, even one with a typo.
-            if word.is_empty()
-                || name.iter().any(u8::is_ascii_whitespace)
-                || is_balls(word)
-                || is_balls(name)
-            {
-                return Ok(Argument::Operand(argument));
-            }
-            return Err(Misuse::UnknownOption(
-                argument,
-                FLAGS.iter().map(|row| row.name).find(|known| is_near(known, name)),
-            ));
+        let value = match (option.get(name.len() + 1..), flag.value_name().is_empty()) {
+            (None, true) => b"",
+            (Some(_), true) => return Err(Misuse::NeedlessValue(flag)),
+            (Some(attached), false) => attached,
+            (None, false) => self.advance().ok_or(Misuse::MissingValue(flag))?,
         };
-        let value = match (flag.row().value, attached) {
-            (Value::None, None) => b"",
-            (Value::None, Some(_)) => return Err(Misuse::NeedlessValue(flag)),
-            _ => attached.or_else(|| self.advance()).ok_or(Misuse::MissingValue(flag))?,
-        };
-        Ok(Argument::Option(flag, value))
+        Ok(Some(Argument::Option(flag, value)))
     }
 }
 
+/// Ends at a misuse, of which there is none once the options are parsed.
 impl Iterator for Arguments {
-    type Item = Result<Argument, Misuse>;
+    type Item = Argument;
 
-    fn next(&mut self) -> Option<Self::Item> {
-        let argument = self.advance()?;
-        match argument {
-            _ if self.options_ended => Some(Ok(Argument::Operand(argument))),
-            b"--" => {
-                self.options_ended = true;
-                self.next()
+    fn next(&mut self) -> Option<Argument> {
+        self.read().ok()?
+    }
+}
+
+pub struct Operands(pub(super) Arguments);
+
+impl Iterator for Operands {
+    type Item = &'static [u8];
+
+    fn next(&mut self) -> Option<&'static [u8]> {
+        loop {
+            if let Argument::Operand(operand) = self.0.next()? {
+                return Some(operand);
             }
-            [b'-', b'-', option @ ..] | [b'-', option @ ..] => Some(self.dashed(argument, option)),
-            _ => Some(Ok(Argument::Operand(argument))),
         }
     }
+}
+
+/// What comes before any `=`.
+fn name_of(option: &[u8]) -> &[u8] {
+    &option[..option.iter().take_while(|&&byte| byte != b'=').count()]
+}
+
+/// Whether what follows some dashes goes on with a game. With a space it does, even with a typo.
+fn is_game(name: &[u8]) -> bool {
+    let word = &name[..name.iter().take_while(|byte| byte.is_ascii_alphabetic()).count()];
+    if word.is_empty() || name.iter().any(u8::is_ascii_whitespace) {
+        return true;
+    }
+    Flag::named(name).is_none() && (is_balls(word) || is_balls(name))
 }
 
 /// Whether `text` is written in balls, which need not be legal.
 pub fn is_balls(text: &[u8]) -> bool {
     use ErrorKind::*;
-    match tenpin::read(text) {
+    match &tenpin::read(text) {
         Ok(entry) => entry.name.is_none(),
         Err(error) => !matches!(error.kind(), Empty | TooLong | NotAGame | UnknownSymbol | NotUtf8),
     }
-}
-
-/// Whether `typed` differs from `word` only in its length, or by one slip of the fingers.
-pub fn is_near(word: &str, typed: &[u8]) -> bool {
-    let same = |(a, b): &(u8, &u8)| a.eq_ignore_ascii_case(b);
-    let head = word.bytes().zip(typed).take_while(same).count();
-    let tail = word.bytes().rev().zip(typed.iter().rev()).take_while(same).count();
-    head == typed.len().min(word.len()) && head > 2
-        || head + tail + 2 >= word.len().max(typed.len()).max(4)
 }

@@ -2,13 +2,13 @@
 
 use core::fmt;
 
-use super::table::{Flag, QUESTIONS, Value};
+use super::table::{Command, Flag, Question};
 use crate::output::Safe;
 
 pub enum Misuse {
-    /// What was typed, and the name that is near it.
-    UnknownOption(&'static [u8], Option<&'static str>),
-    UnknownCommand(&'static [u8], Option<&'static str>),
+    /// What was typed, and the option that is near it.
+    UnknownOption(&'static [u8], Option<Flag>),
+    UnknownCommand(&'static [u8], Option<Command>),
     UnknownQuestion,
     MissingValue(Flag),
     NeedlessValue(Flag),
@@ -16,7 +16,7 @@ pub enum Misuse {
     OtherCommand(Flag),
     /// With the questions that take it.
     OtherQuestion(Flag, &'static str),
-    Rivals([Flag; 2]),
+    Rivals(Flag, Flag),
     /// With whether it may be part of a game that lacks its quotes.
     ExtraOperand(&'static [u8], bool),
     /// With what it would be a number of.
@@ -26,55 +26,94 @@ pub enum Misuse {
 
 impl fmt::Display for Flag {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "`--{}`", self.row().name)
+        say(out, "`--", self.name(), "`")
+    }
+}
+
+/// As it is typed.
+impl fmt::Display for Command {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        say(out, "tenpin", if *self == Command::Score { "" } else { " " }, self.name())
     }
 }
 
 impl fmt::Display for Misuse {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Misuse::UnknownOption(typed, near) => {
-                write!(out, "unknown option `{}`", Safe::new(typed))?;
-                near.map_or(Ok(()), |near| write!(out, "; did you mean `--{near}`?"))
+        use Misuse::*;
+        if let MissingValue(flag)
+        | NeedlessValue(flag)
+        | WrongValue(flag, _)
+        | OtherCommand(flag)
+        | OtherQuestion(flag, _)
+        | Rivals(flag, _) = self
+        {
+            flag.fmt(out)?;
+        }
+        out.write_str(match self {
+            UnknownOption(..) => "unknown option",
+            UnknownCommand(..) => "unknown command",
+            UnknownQuestion => "`solve` takes one of these questions:",
+            MissingValue(_) => " needs a value",
+            NeedlessValue(_) => " takes no value",
+            WrongValue(..) => " cannot be",
+            OtherCommand(_) => " belongs to another command",
+            OtherQuestion(..) => " belongs to another question: ",
+            Rivals(..) => " and ",
+            ExtraOperand(..) => "unexpected argument",
+            MissingNumber(_) => "this question takes ",
+            Other(_) => "",
+        })?;
+        if let UnknownOption(typed, _)
+        | UnknownCommand(typed, _)
+        | WrongValue(_, typed)
+        | ExtraOperand(typed, _) = self
+        {
+            write!(out, " `{}`", Safe::new(typed))?;
+        }
+        self.finish_sentence(out)
+    }
+}
+
+impl Misuse {
+    fn finish_sentence(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        use Misuse::*;
+        let (before, word, after) = match *self {
+            UnknownOption(_, Some(near)) => ("; did you mean `--", near.name(), "`?"),
+            UnknownCommand(_, Some(near)) => ("; did you mean `", near.name(), "`?"),
+            UnknownQuestion => {
+                return Question::ALL.iter().try_for_each(|each| say(out, " ", each.name(), ""));
             }
-            Misuse::UnknownCommand(typed, near) => {
-                write!(out, "unknown command `{}`", Safe::new(typed))?;
-                near.map_or(Ok(()), |near| write!(out, "; did you mean `{near}`?"))
-            }
-            Misuse::UnknownQuestion => {
-                out.write_str("`solve` takes one of these questions:")?;
-                QUESTIONS.iter().try_for_each(|row| write!(out, " {}", row.name))
-            }
-            Misuse::MissingValue(flag) => write!(out, "{flag} needs a value"),
-            Misuse::NeedlessValue(flag) => write!(out, "{flag} takes no value"),
-            Misuse::WrongValue(flag, value) => {
-                write!(out, "{flag} cannot be `{}`; ", Safe::new(value))?;
-                match flag.row().value {
-                    Value::Choice(words) => write!(out, "choose one of: {words}"),
-                    Value::Number(least, most) => {
-                        write!(out, "it takes a whole number from {least} to {most}")
-                    }
-                    _ => write!(out, "it is to {}", flag.row().help),
+            WrongValue(flag, _) => match (flag.limits(), flag.choices()) {
+                (Some((least, most)), _) => {
+                    return write!(out, "; it takes a whole number from {least} to {most}");
                 }
-            }
-            Misuse::OtherCommand(flag) => {
-                write!(out, "{flag} belongs to another command")?;
-                flag.row().commands.iter().enumerate().try_for_each(|(index, command)| {
-                    write!(out, "{} `{command}`", if index == 0 { ":" } else { "," })
-                })
-            }
-            Misuse::OtherQuestion(flag, questions) => {
-                write!(out, "{flag} belongs to another question: {questions}")
-            }
-            Misuse::Rivals([one, other]) => write!(out, "{one} and {other} exclude each other"),
-            Misuse::ExtraOperand(operand, may_be_game) => {
-                let hint = if may_be_game { "; put a game in quotes" } else { "" };
-                write!(out, "unexpected argument `{}`{hint}", Safe::new(operand))
-            }
-            Misuse::MissingNumber(measure) => {
-                write!(out, "this question takes {measure}: a whole number, such as 100")
-            }
-            Misuse::Other(words) => out.write_str(words),
+                (None, "") => ("; it is to ", flag.help(), ""),
+                (None, words) => ("; choose one of: ", words, ""),
+            },
+            OtherCommand(flag) => return list_takers(out, flag),
+            Rivals(_, other) => ("`--", other.name(), "` exclude each other"),
+            ExtraOperand(_, true) => ("; put a game in quotes", "", ""),
+            MissingNumber(measure) => ("", measure, ": a whole number, such as 100"),
+            OtherQuestion(_, words) | Other(words) => ("", words, ""),
+            _ => return Ok(()),
+        };
+        say(out, before, word, after)
+    }
+}
+
+fn list_takers(out: &mut fmt::Formatter, flag: Flag) -> fmt::Result {
+    let mut separator = ":";
+    for &command in Command::ALL {
+        if command.takes(flag) {
+            write!(out, "{separator} `{command}`")?;
+            separator = ",";
         }
     }
+    Ok(())
+}
+
+fn say(out: &mut fmt::Formatter, before: &str, word: &str, after: &str) -> fmt::Result {
+    out.write_str(before)?;
+    out.write_str(word)?;
+    out.write_str(after)
 }

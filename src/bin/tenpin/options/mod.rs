@@ -2,75 +2,85 @@
 
 mod arguments;
 mod misuse;
+mod names;
+mod packed;
 pub mod table;
-
-use core::fmt;
 
 pub use arguments::{Argument, is_balls};
 pub use misuse::Misuse;
 pub use table::{Command, Flag};
 
 use crate::linux::InitialStack;
-use arguments::{Arguments, is_near};
-use table::{COMMANDS, FLAGS, RIVALS, Value};
+use arguments::{Arguments, Operands};
+use table::RIVALS;
 
 pub struct Options {
     pub stack: InitialStack,
     pub command: Command,
-    /// By flag, the last value that was given.
-    values: [Option<&'static [u8]>; FLAGS.len()],
+    /// Where the command's name stands among the arguments; 0 if it has none.
+    command_index: usize,
     /// Not counting the command's name.
     pub operand_count: usize,
+    /// By flag, the last value that was given.
+    values: [Option<&'static [u8]>; Flag::ALL.len()],
 }
 
 impl Options {
-    /// Gives the first misuse too. It reads on past that, since a later option may say how to
-    /// report it.
-    pub fn parse(stack: InitialStack) -> (Options, Result<(), Misuse>) {
-        let mut options =
-            Options { stack, command: Command::Score, values: [None; _], operand_count: 0 };
-        let mut arguments = Arguments::new(stack);
-        let (mut result, mut may_be_command) = (Ok(()), true);
-        while let Some(argument) = arguments.next() {
-            result = result.and(argument.and_then(|argument| match argument {
-                Argument::Option(flag, value) => options.set(flag, value),
-                Argument::Operand(word) => {
-                    if core::mem::take(&mut may_be_command) && !arguments.options_ended {
-                        options.command = Command::named_by_operand(word)?;
-                        if options.command != Command::Score {
-                            return Ok(());
-                        }
-                    }
-                    options.operand_count += 1;
-                    Ok(())
-                }
-            }));
+    pub fn new(stack: InitialStack) -> Options {
+        let command = Command::Score;
+        Options { stack, command, command_index: 0, operand_count: 0, values: [None; _] }
+    }
+
+    /// Gives the first misuse. It reads on past that, since a later option may say how to report it.
+    pub fn parse(&mut self) -> Result<(), Misuse> {
+        let mut arguments = self.arguments();
+        let mut first = Ok(());
+        loop {
+            let result = match arguments.read() {
+                Ok(None) => return first,
+                Ok(Some(Argument::Option(flag, value))) => self.set(flag, value),
+                Ok(Some(Argument::Operand(word))) => self.add_operand(word, &arguments),
+                Err(misuse) => Err(misuse),
+            };
+            first = first.and(result);
         }
-        (options, result)
     }
 
     fn set(&mut self, flag: Flag, value: &'static [u8]) -> Result<(), Misuse> {
         self.values[flag as usize] = Some(value);
-        let is_right = match flag.row().value {
-            Value::Choice(words) => {
-                words.as_bytes().split(|&byte| byte == b' ').any(|word| word == value)
-            }
-            Value::Number(least, most) => {
-                number(value).is_some_and(|number| (least..=most).contains(&number))
-            }
-            _ => true,
+        let choices = flag.choices().as_bytes();
+        let is_right = match flag.limits() {
+            Some((least, most)) => number(value).is_some_and(|it| least <= it && it <= most),
+            None => choices.is_empty() || choices.split(|&byte| byte == b' ').any(|it| it == value),
         };
         if is_right { Ok(()) } else { Err(Misuse::WrongValue(flag, value)) }
     }
 
+    /// The first operand may name a command. If it is like no command's name, it is a game.
+    fn add_operand(&mut self, word: &'static [u8], arguments: &Arguments) -> Result<(), Misuse> {
+        let is_first = self.operand_count == 0 && self.command_index == 0;
+        if is_first && !arguments.options_ended && word.iter().all(u8::is_ascii_lowercase) {
+            match Command::named(word) {
+                Err(Misuse::UnknownCommand(_, None)) => {}
+                command => {
+                    (self.command, self.command_index) = (command?, arguments.index);
+                    return Ok(());
+                }
+            }
+        }
+        self.operand_count += 1;
+        Ok(())
+    }
+
     /// Refuses options that the command does not take, or not together.
     pub fn check(&self) -> Result<(), Misuse> {
-        let mut given = FLAGS.iter().filter(|row| self.has(row.flag));
-        if let Some(stranger) = given.find(|row| !row.commands.contains(&self.command)) {
-            return Err(Misuse::OtherCommand(stranger.flag));
+        for &flag in Flag::ALL {
+            if self.has(flag) && !self.command.takes(flag) {
+                return Err(Misuse::OtherCommand(flag));
+            }
         }
         match RIVALS.iter().find(|[one, other]| self.has(*one) && self.has(*other)) {
-            Some(&rivals) => Err(Misuse::Rivals(rivals)),
+            Some(&[one, other]) => Err(Misuse::Rivals(one, other)),
             None => Ok(()),
         }
     }
@@ -78,13 +88,19 @@ impl Options {
     /// Refuses operands after the first `count`.
     pub fn expect_operands(&self, count: usize) -> Result<(), Misuse> {
         let may_be_game = self.has(Flag::From) || self.has(Flag::Against);
-        self.operands()
-            .nth(count)
-            .map_or(Ok(()), |extra| Err(Misuse::ExtraOperand(extra, may_be_game)))
+        match self.operands().nth(count) {
+            Some(extra) => Err(Misuse::ExtraOperand(extra, may_be_game)),
+            None => Ok(()),
+        }
     }
 
     pub fn has(&self, flag: Flag) -> bool {
         self.value(flag).is_some()
+    }
+
+    /// Whether `flag` was given as `word`.
+    pub fn is(&self, flag: Flag, word: &str) -> bool {
+        self.value(flag) == Some(word.as_bytes())
     }
 
     pub fn value(&self, flag: Flag) -> Option<&'static [u8]> {
@@ -96,56 +112,20 @@ impl Options {
     }
 
     /// All but the command's name, in order.
-    pub fn arguments(&self) -> impl Iterator<Item = Argument> + use<> {
-        let mut is_name_due = self.command != Command::Score;
-        Arguments::new(self.stack).flatten().filter(move |argument| {
-            !(matches!(argument, Argument::Operand(_)) && core::mem::take(&mut is_name_due))
-        })
+    pub fn arguments(&self) -> Arguments {
+        Arguments::new(self.stack, self.command_index)
     }
 
-    pub fn operands(&self) -> impl Iterator<Item = &'static [u8]> + use<> {
-        self.arguments().filter_map(|argument| match argument {
-            Argument::Operand(operand) => Some(operand),
-            Argument::Option(..) => None,
-        })
-    }
-}
-
-impl Command {
-    pub fn named(word: &'static [u8]) -> Result<Command, Misuse> {
-        let mut named = COMMANDS[1..].iter();
-        match named.clone().find(|row| row.name.as_bytes() == word) {
-            Some(row) => Ok(row.command),
-            None => Err(Misuse::UnknownCommand(
-                word,
-                named.find(|row| is_near(row.name, word)).map(|row| row.name),
-            )),
-        }
-    }
-
-    /// A first operand that is like no command's name is a game, and is to be scored.
-    fn named_by_operand(word: &'static [u8]) -> Result<Command, Misuse> {
-        if !word.iter().all(u8::is_ascii_lowercase) {
-            return Ok(Command::Score);
-        }
-        match Command::named(word) {
-            Err(Misuse::UnknownCommand(_, None)) => Ok(Command::Score),
-            result => result,
-        }
-    }
-}
-
-/// As it is typed.
-impl fmt::Display for Command {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "tenpin{}{}", if *self == Command::Score { "" } else { " " }, self.row().name)
+    pub fn operands(&self) -> Operands {
+        Operands(self.arguments())
     }
 }
 
 /// `None` unless it is all digits, and fits.
 pub fn number(digits: &[u8]) -> Option<u64> {
-    let append = |number: u64, &digit: &u8| {
-        number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?.into())
-    };
-    digits.iter().try_fold(0, append).filter(|_| !digits.is_empty())
+    let mut number: u64 = 0;
+    for &digit in digits {
+        number = number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?.into())?;
+    }
+    (!digits.is_empty()).then_some(number)
 }

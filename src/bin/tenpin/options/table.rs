@@ -153,7 +153,7 @@ pub enum Value {
 }
 
 impl Value {
-    pub fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         match self {
             Value::None => "",
             Value::Path => "FILE",

@@ -1,43 +1,71 @@
 //! `--help`, from the table of options.
 
 use super::Stream;
-use crate::options::Command;
-use crate::options::table::{COMMANDS, FLAGS, QUESTIONS, Value};
+use crate::options::table::Question;
+use crate::options::{Command, Flag};
 
 /// Where the second column begins, after an indent of two.
 const WIDTH: usize = 25;
 
 pub fn write(out: &mut Stream, command: Command) {
-    let row = command.row();
-    let (initial, summary) = row.summary.split_at(1);
-    let initial = char::from(initial.as_bytes()[0].to_ascii_uppercase());
-    let space = if row.operands.is_empty() { "" } else { " " };
-    write!(out, "{initial}{summary}.\n\nUsage: {command}{space}{} [OPTION]...\n", row.operands);
-    if matches!(command, Command::Score | Command::Help) {
-        for other in &COMMANDS[1..] {
-            writeln!(out, "       tenpin {:13}{}", other.name, other.summary);
+    if let [initial, rest @ ..] = command.summary().as_bytes() {
+        out.repeat(initial.to_ascii_uppercase(), 1);
+        out.bytes(rest);
+    }
+    write!(out, ".\n\nUsage: {command} ");
+    let operands = command.operands();
+    out.pad(operands, operands.len() + usize::from(!operands.is_empty()));
+    out.text("[OPTION]...\n");
+    match command {
+        Command::Score | Command::Help => list_commands(out),
+        Command::Solve => list_questions(out),
+        _ => {}
+    }
+    for &flag in Flag::ALL {
+        if command.takes(flag) {
+            list_option(out, flag);
         }
     }
-    if command == Command::Solve {
+    write!(out, "\n\n{}\n\nExample: {}\n", command.details(), command.example());
+}
+
+fn list_commands(out: &mut Stream) {
+    for command in &Command::ALL[1..] {
+        out.text("       tenpin ");
+        out.pad(command.name(), 13);
+        out.text(command.summary());
         out.text("\n");
-        for question in &QUESTIONS {
-            let room = WIDTH - question.name.len() - 1;
-            writeln!(out, "  {} {:room$}{}", question.name, question.operand, question.help);
-        }
+    }
+}
+
+fn list_questions(out: &mut Stream) {
+    for question in Question::ALL {
+        out.text("\n  ");
+        name_and_value(out, question.name(), question.operand(), WIDTH);
+        out.text(question.help());
     }
     out.text("\n");
-    for option in FLAGS.iter().filter(|option| option.commands.contains(&command)) {
-        let mut room = WIDTH - "-- ".len() - option.name.len();
-        out.text("  ");
-        if let Some(letter) = option.flag.letter() {
-            write!(out, "-{letter}, ");
-            room -= "-h, ".len();
-        }
-        write!(out, "--{} {:room$}{}", option.name, option.value.name(), option.help);
-        if let Value::Choice(words) = option.value {
-            write!(out, ": {words}");
-        }
-        out.text("\n");
+}
+
+fn list_option(out: &mut Stream, flag: Flag) {
+    let mut room = WIDTH - "--".len();
+    out.text("\n  -");
+    if let Some(letter) = flag.letter() {
+        out.character(letter);
+        out.text(", -");
+        room -= "-h, ".len();
     }
-    write!(out, "\n{}\n\nExample: {}\n", row.details, row.example);
+    out.text("-");
+    name_and_value(out, flag.name(), flag.value_name(), room);
+    out.text(flag.help());
+    if !flag.choices().is_empty() {
+        out.text(": ");
+        out.text(flag.choices());
+    }
+}
+
+/// Fills `width` columns.
+fn name_and_value(out: &mut Stream, name: &str, value: &str, width: usize) {
+    out.pad(name, name.len() + 1);
+    out.pad(value, width - name.len() - 1);
 }

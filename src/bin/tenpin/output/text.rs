@@ -11,11 +11,30 @@ pub fn is_control(character: char) -> bool {
         || matches!(u32::from(character), 0x61c | 0x200e | 0x200f | 0x2028..=0x202e | 0x2066..=0x2069)
 }
 
+/// A code in so many hexadecimal digits, as in `\x1b`, `\u202e` and `\U000e0041`.
+#[derive(Clone, Copy)]
+pub struct Escape(pub u32, pub u32);
+
+impl fmt::Display for Escape {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Escape(code, digits) = *self;
+        out.write_char('\\')?;
+        out.write_char(match digits {
+            2 => 'x',
+            4 => 'u',
+            _ => 'U',
+        })?;
+        for place in (0..digits).rev() {
+            out.write_char(b"0123456789abcdef"[(code >> (4 * place) & 0xf) as usize].into())?;
+        }
+        Ok(())
+    }
+}
+
 /// How one character is shown.
 #[derive(Clone, Copy)]
 pub enum Glyph {
     Plain(char),
-    /// As `\x1b` or `\u202e`.
     Escaped(u32),
 }
 
@@ -31,10 +50,16 @@ impl Glyph {
     pub fn width(self) -> usize {
         match self {
             Glyph::Plain(character) => character.width().unwrap_or(0),
-            Glyph::Escaped(..0x100) => r"\x00".len(),
-            Glyph::Escaped(..0x1_0000) => r"\u0000".len(),
-            Glyph::Escaped(_) => r"\U00000000".len(),
+            Glyph::Escaped(code) => r"\x".len() + digits(code) as usize,
         }
+    }
+}
+
+fn digits(code: u32) -> u32 {
+    match code {
+        ..0x100 => 2,
+        0x100..0x1_0000 => 4,
+        _ => 8,
     }
 }
 
@@ -42,9 +67,7 @@ impl fmt::Display for Glyph {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Glyph::Plain(character) => out.write_char(character),
-            Glyph::Escaped(code @ ..0x100) => write!(out, r"\x{code:02x}"),
-            Glyph::Escaped(code @ ..0x1_0000) => write!(out, r"\u{code:04x}"),
-            Glyph::Escaped(code) => write!(out, r"\U{code:08x}"),
+            Glyph::Escaped(code) => Escape(code, digits(code)).fmt(out),
         }
     }
 }
@@ -78,56 +101,49 @@ impl<'a> Safe<'a> {
 
     /// Takes off as much as fits `columns`, and gives that and its width.
     pub fn take_columns(&mut self, columns: usize) -> (Safe<'a>, usize) {
-        let (whole, mut used) = (*self, 0);
+        let (whole, mut used) = (self.bytes, 0);
         loop {
-            used += self.take_ascii(columns - used).len();
-            let mut rest = *self;
-            match rest.take_glyph().map(Glyph::width) {
-                Some(width) if width <= columns - used => (*self, used) = (rest, used + width),
-                _ => break,
+            let rest = self.bytes;
+            match self.take_glyph().map(Glyph::width) {
+                Some(width) if width <= columns - used => used += width,
+                _ => {
+                    self.bytes = rest;
+                    return (Safe { bytes: &whole[..whole.len() - rest.len()], ..*self }, used);
+                }
             }
         }
-        (Safe { bytes: &whole.bytes[..whole.bytes.len() - self.bytes.len()], ..whole }, used)
     }
 
     pub fn width(mut self) -> usize {
         self.take_columns(usize::MAX).1
     }
 
-    /// Takes off up to `most` bytes that can be shown as they are.
-    fn take_ascii(&mut self, most: usize) -> &'a [u8] {
-        let length =
-            self.bytes.iter().take(most).take_while(|byte| matches!(byte, b' '..=b'~')).count();
-        self.bytes.split_off(..length).unwrap_or_default()
-    }
-
     fn take_glyph(&mut self) -> Option<Glyph> {
-        let valid = self.bytes[..self.bytes.len().min(4)].utf8_chunks().next()?.valid();
-        let Some(character) = valid.chars().next() else {
-            let byte = self.bytes.split_off(..1)?;
-            return match self.is_exact {
-                true => Some(Glyph::Escaped(byte[0].into())),
-                false => Name::new(byte).chars().next().map(Glyph::new),
-            };
+        let bytes = self.bytes;
+        let (first, rest) = bytes.split_first()?;
+        self.bytes = rest;
+        if matches!(first, b' '..=b'~') {
+            return Some(Glyph::Plain(char::from(*first)));
+        }
+        let valid = bytes.get(..4).unwrap_or(bytes).utf8_chunks().next()?.valid();
+        let character = match valid.chars().next() {
+            Some(character) => character,
+            None if self.is_exact => return Some(Glyph::Escaped(u32::from(*first))),
+            None => return Name::new(core::slice::from_ref(first)).chars().next().map(Glyph::new),
         };
-        self.bytes = &self.bytes[character.len_utf8()..];
+        self.bytes = &bytes[character.len_utf8()..];
         let glyph = Glyph::new(character);
-        Some(if self.is_exact && glyph.width() == 0 {
-            Glyph::Escaped(character.into())
-        } else {
-            glyph
-        })
+        let is_unseen = self.is_exact && glyph.width() == 0;
+        Some(if is_unseen { Glyph::Escaped(character.into()) } else { glyph })
     }
 }
 
 impl fmt::Display for Safe<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let mut rest = *self;
-        loop {
-            let ascii = rest.take_ascii(usize::MAX);
-            ascii.utf8_chunks().try_for_each(|chunk| out.write_str(chunk.valid()))?;
-            let Some(glyph) = rest.take_glyph() else { return Ok(()) };
+        while let Some(glyph) = rest.take_glyph() {
             glyph.fmt(out)?;
         }
+        Ok(())
     }
 }

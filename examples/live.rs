@@ -31,7 +31,7 @@ fn show(game: &Game) {
     }
 }
 
-fn main() -> Result<(), IllegalBall> {
+pub(crate) fn main() -> Result<(), IllegalBall> {
     use Key::*;
 
     let mut game = Game::from_counts(&[10, 7, 3, 9, 0, 10, 0, 8])?;

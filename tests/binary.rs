@@ -11,8 +11,13 @@ use support::games::{self, Random};
 use support::oracle;
 
 #[test]
-fn it_is_static_and_never_writable_where_executable() {
-    let elf = std::fs::read(program::PATH).unwrap();
+fn both_programs_are_static_and_never_writable_where_executable() {
+    for path in [program::PATH, env!("CARGO_BIN_EXE_tenpin-min")] {
+        check_segments(&std::fs::read(path).unwrap());
+    }
+}
+
+fn check_segments(elf: &[u8]) {
     let field = |at: usize, size| {
         elf[at..][..size].iter().rev().fold(0, |sum, &byte| sum << 8 | usize::from(byte))
     };

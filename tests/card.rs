@@ -65,3 +65,63 @@ fn color_is_for_terminals_unless_asked() {
     }
     assert_eq!(colored, run(&["card", "X S8/"]).success());
 }
+
+/// The cells of a card's row, without the frames' borders.
+fn cells(row: &str) -> impl Iterator<Item = &str> {
+    row.split('│').map(str::trim)
+}
+
+#[test]
+fn a_narrow_card_fits_40_columns_and_holds_the_same_marks_and_totals() {
+    let mut random = Random(2);
+    for _ in 0..40 {
+        let balls = games::game(&mut random);
+        let game = oracle::write_hole(&balls);
+        let card = terminal::run(program::command(&["card", "--color=never", &game]), 40, "");
+        assert!(card.lines().all(|row| row.chars().count() <= 40), "{card}");
+
+        let is_filled = |row: &&str| row.starts_with('│') && !row.contains('─');
+        let rows = Vec::from_iter(card.lines().filter(is_filled));
+        let marks: String = rows.iter().step_by(2).flat_map(|row| cells(row)).collect();
+        let totals = rows.iter().skip(1).step_by(2).flat_map(|row| cells(row));
+        let totals: Vec<u16> = totals.filter_map(|cell| cell.parse().ok()).collect();
+        assert_eq!(marks, oracle::marks(&balls).concat(), "{card}");
+        assert_eq!(totals, [oracle::totals(&balls), vec![oracle::score(&balls).unwrap()]].concat());
+    }
+}
+
+#[test]
+fn no_command_draws_a_card_wider_than_its_terminal() {
+    let named = format!("{}: (8)/ (7)/ X X X X X X X (8)/(7)", "a".repeat(100));
+    for arguments in [
+        &["card", &named, "X 7/"][..],
+        &["card", "--ascii", &named],
+        &["sim", "--seed=1"],
+        &["solve", "game", "200"],
+        &["solve", "max-gap"],
+        &["solve", "need", "200", "--from", "X 7/"],
+    ] {
+        for (columns, widest) in [(40, 30..=40), (76, 30..=76), (77, 77..=77), (0, 77..=77)] {
+            let command = program::command(&[arguments, &["--color=never"]].concat());
+            let shown = terminal::run(command, columns, "");
+            let is_card = |row: &&str| row.contains(['│', '─', '|']) || row.starts_with("aaa");
+            let width = shown.lines().filter(is_card).map(|row| row.chars().count()).max();
+            assert!(widest.contains(&width.unwrap()), "{columns} columns:\n{shown}");
+        }
+    }
+}
+
+#[test]
+fn an_unfinished_card_shows_its_lowest_and_highest_score() {
+    let mut random = Random(3);
+    for columns in [40, 80].repeat(15) {
+        let mut balls = games::game(&mut random);
+        balls.truncate(1 + random.below(balls.len() - 1));
+        let (min, max) = (oracle::min_score(&balls), oracle::max_score(&balls));
+        let command = program::command(&["card", "--as=balls", &format!("{balls:?}")]);
+        let card = terminal::run(command, columns, "").replace(' ', "");
+        program::assert_has(&card, &[&format!("min{min}│"), &format!("max{max}│")]);
+    }
+    let finished = run(&["card", GAME]).success();
+    assert!(!finished.contains("min") && !finished.contains("max"), "{finished}");
+}

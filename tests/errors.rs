@@ -5,7 +5,8 @@ mod program;
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
-use program::{GAME, file, run, run_on, shell, terminal};
+use program::{GAME, Ran, assert_has, file, run, run_on, run_on_saved, shell, terminal};
+use serde_json::json;
 
 #[test]
 fn an_error_in_full() {
@@ -149,4 +150,118 @@ fn a_terminal_gets_twenty_errors_and_a_script_gets_all() {
     let shown = terminal::run(program::command(&["--file", &file("flood.txt", input)]), 80, "");
     assert_eq!(shown.matches("-->").count(), 20);
     assert!(shown.ends_with("to see all\n167\nerror: 30 more refused, 50 in all\n"), "{shown}");
+}
+
+/// Among frames, this scores 65 if `10` is one pin and a miss, and 146 if it is a strike.
+const IN_DOUBT: &str = "10 7/ 90 10 08 8/ 06 10 10 81";
+
+#[test]
+fn a_doubt_is_a_warning_unless_strict_or_settled() {
+    let table = format!("name,frames\nAna,{IN_DOUBT}\nBo,{GAME}\n");
+    for (input, line) in [(format!("\n\n{IN_DOUBT}\n{GAME}\n"), 3), (table, 2)] {
+        let with = |more: &[&str]| run_on_saved(&[&["--error-format=json"], more].concat(), &input);
+        let (warned, strict) = (with(&[]), with(&["--strict"]));
+        assert_eq!((warned.status, &*warned.out), (Some(0), "65\n167\n"));
+        assert_eq!(warned.places(), [("warning".into(), line)]);
+        assert_eq!((strict.status, &*strict.out), (Some(1), "167\n"));
+        assert_eq!(strict.places(), [("error".into(), line)]);
+        assert_has(&warned.errors, &["146", "--as"]);
+        assert_has(&strict.errors, &["146", "--as"]);
+        assert_eq!(with(&["--strict", "--as=frames"]).success(), "65\n167\n");
+    }
+}
+
+#[test]
+fn strict_holds_for_every_command_that_reads_games() {
+    for command in
+        [&["card"][..], &["--csv"], &["stats", "--json"], &["solve", "summary", "--from"]]
+    {
+        let lenient = run(&[command, &[IN_DOUBT]].concat());
+        assert!(lenient.status == Some(0) && lenient.errors.starts_with("warning"), "{lenient:?}");
+        let strict = run(&[command, &[IN_DOUBT, "--strict"]].concat());
+        assert!(lenient.out.contains("65") && !strict.out.contains("65"), "{strict:?}");
+        assert!(strict.status == Some(1) && strict.errors.starts_with("error"), "{strict:?}");
+    }
+}
+
+#[test]
+fn a_json_error_says_what_the_plain_one_says() {
+    let path = file("a \"quoted\" name.txt", format!("{GAME}\nZoë: 43 44 56\n"));
+    let plain = run(&["--file", &path]);
+    let ran = run(&["--file", &path, "--error-format", "json"]);
+    assert_eq!((ran.status, &ran.out), (plain.status, &plain.out));
+    let [report] = &ran.reports()[..] else { panic!("{}", ran.errors) };
+    let place = ["level", "file", "line", "span"].map(|key| &report[key]);
+    assert_eq!(json!(place), json!(["error", path, 2, [13, 14]]));
+    assert_has(&plain.errors, &["message", "help"].map(|key| report[key].as_str().unwrap()));
+
+    let reports = run(&["--error-format=json", GAME, "56", "X /", "57"]).reports();
+    assert_eq!((&reports[0]["file"], &reports[0]["line"]), (&json!(null), &json!(2)));
+    assert!(reports[0]["kind"] == reports[2]["kind"] && reports[0]["kind"] != reports[1]["kind"]);
+}
+
+#[test]
+fn every_kind_of_report_is_one_json_line() {
+    let nasty = "\"\\\x1b\n\u{2028}";
+    let table = |rows: &str| format!("name,balls,score\n{rows}\n").into_bytes();
+    let cases: &[(&[&str], &[u8])] = &[
+        (&["56", "", "words", IN_DOUBT, nasty], b""),
+        (&["X", "7/", "9-", "X"], b""),
+        (&["card", "X", "7/", "9-", "X"], b""),
+        (&[], b"X \xff\nO\x92Neil: 56\n"),
+        (&[], &[b'X'; 100_000]),
+        (&[], b"\xff\xfeX\0\n\0"),
+        (&[], b"{\n \"frames\": [\n  \"X\"\n ]\n}\n"),
+        (&[], &b"Ana 4\n".repeat(20)),
+        (&[], b"name,score\nAna,100\nBo,120\n"),
+        (&[], b"1,10,10,10,10,10,10,10,10,10,10,10,10\nXXXXXXXXXXXX\n"),
+        (&[], &table("Ana,,100\nBo,XXXXXXXXXXXX,299\nCy,56,\n\"Di,X")),
+        (&["stats"], &table("Ana,56,\nBo,XXXXXXXXXXXX,300")),
+        (&["stats", "--by", nasty], &table("Bo,XXXXXXXXXXXX,300")),
+        (&["stats", "--handicap", nasty], b""),
+        (&["--header", nasty], b"X"),
+        (&["play", "Ana"], b"undo\n5\n6\nBo 1\n"),
+        (&["--file", nasty, "--file", "."], b""),
+        (&["--jsno"], b""),
+        (&["--seed", "1"], b""),
+        (&["--engine", nasty], b""),
+        (&["crad"], b""),
+        (&["sim"], b""),
+        (&["sim", "--like=-"], b"56\n"),
+        (&["solve"], b""),
+        (&["solve", "game", "301"], b""),
+        (&["solve", "need", "300", "--from", "9"], b""),
+        (&["solve", "win", "--against", "56"], b""),
+    ];
+    for &(arguments, input) in cases {
+        let plain = run_on_saved(arguments, input);
+        // The option may come after whatever is wrong.
+        let ran = run_on_saved(&[arguments, &["--error-format=json"]].concat(), input);
+        assert_eq!(ran.status, plain.status, "{arguments:?}");
+        assert_are_reports(&ran);
+    }
+    assert_are_reports(&shell(&format!("tenpin --error-format json '{GAME}' >/dev/full")));
+}
+
+#[track_caller]
+fn assert_are_reports(ran: &Ran) {
+    assert_ne!(ran.errors, "");
+    assert!(!ran.errors.contains(['\x1b', '\u{2028}']), "{ran:?}");
+    for report in ran.reports() {
+        let keys = Vec::from_iter(report.as_object().unwrap().keys());
+        assert_eq!(keys, ["file", "help", "kind", "level", "line", "message", "span"], "{report}");
+        assert!(["error", "warning", "note"].contains(&report["level"].as_str().unwrap()));
+        assert!(
+            report["message"].is_string() && report["kind"].as_str().unwrap() != "",
+            "{report}"
+        );
+    }
+    assert_eq!(ran.error_lines().is_empty(), ran.status == Some(0), "{ran:?}");
+}
+
+#[test]
+fn a_program_on_a_terminal_gets_every_json_error() {
+    let path = file("json-flood.txt", "56\n".repeat(50));
+    let shown = terminal::run(program::command(&["--error-format=json", "--file", &path]), 80, "");
+    assert_eq!(program::json_lines(&shown).len(), 50);
 }

@@ -131,3 +131,95 @@ fn every_command_runs_on_a_small_stack() {
         );
     }
 }
+
+#[test]
+fn every_command_runs_on_a_stack_of_128_kib() {
+    let season = "examples/season.csv";
+    for command in [
+        "solve max-gap",
+        "solve min-pins 100",
+        "solve range 90",
+        "solve game 200",
+        "solve summary",
+        "solve count",
+        "solve need 200 --from X",
+        "solve chance 200",
+        "solve win --against X --against-average 200",
+        &format!("solve summary --like {season}"),
+        &format!("sim --seed 1 --like {season}"),
+        &format!("--file {season}"),
+        &format!("card --file {season}"),
+        &format!("stats --by date,team --file {season}"),
+        "--engine rust --file examples/hole.txt",
+        "play < examples/league-night.txt",
+    ] {
+        let small = shell(&format!("ulimit -s 128; tenpin {command}"));
+        assert!(!small.out.is_empty() && small == shell(&format!("tenpin {command}")), "{command}");
+    }
+}
+
+#[test]
+fn an_input_that_is_also_an_output_is_refused() {
+    let games = format!("56\n{GAME}\n");
+    for command in [
+        "--file \"$a\" 2>> \"$a\"",
+        "--file \"$a\" >> \"$a\"",
+        "< \"$a\" >> \"$a\"",
+        "card < \"$a\" 2>> \"$a\"",
+        "stats --file \"$a\" 2>> \"$a\"",
+        "play < \"$a\" 2>> \"$a\"",
+        "sim --like \"$a\" 2>> \"$a\"",
+        "--file \"$a.link\" 2>> \"$a\"",
+    ] {
+        let path = file("own-output.txt", &games);
+        // The limit keeps a failure from filling the disk.
+        let ran = shell(&format!(
+            "a='{path}'; ln -sf \"$a\" \"$a.link\"; ulimit -f 64; tenpin {command}"
+        ));
+        let added = fs::read_to_string(path).unwrap().strip_prefix(&games).unwrap().to_string();
+        let said = ran.errors + &added;
+        assert_eq!(
+            (ran.status, &*ran.out, said.matches("error:").count()),
+            (Some(2), "", 1),
+            "{command}"
+        );
+        assert!(said.contains("output"), "{said}");
+    }
+    shell("tenpin </dev/null >/dev/null 2>&1").success();
+}
+
+#[test]
+fn each_failure_has_its_own_words() {
+    shell("tenpin --file Cargo.toml/games").fails(2, "not a directory");
+    shell(&format!("tenpin '{GAME}' 1</dev/null")).fails(2, "not open");
+    shell("tenpin 0>/dev/null").fails(2, "not open");
+
+    let errors = file("quota.err", "");
+    let mut command = program::command(&[GAME]);
+    command.stderr(File::create(&errors).unwrap());
+    let mut failure = Some(libc::EDQUOT);
+    let traced = trace::run(command, |call| {
+        failure.take_if(|_| call == libc::SYS_write).map_or(Verdict::Allow, Verdict::Fail)
+    });
+    let said = fs::read_to_string(errors).unwrap();
+    assert!(traced.status == 2 && said.contains("quota") && !said.contains("space"), "{said}");
+}
+
+#[test]
+fn sim_finds_a_seed_without_getrandom_or_asks_for_one() {
+    let sim_without = |calls: &[i64]| {
+        let output = file("no-getrandom.out", "");
+        let stream = File::create(&output).unwrap();
+        let mut command = program::command(&["sim", "--plain", "--games=5"]);
+        command.stdout(stream.try_clone().unwrap()).stderr(stream);
+        let traced = trace::run(command, |call| {
+            if calls.contains(&call) { Verdict::Fail(libc::ENOSYS) } else { Verdict::Allow }
+        });
+        (traced.status, fs::read_to_string(output).unwrap())
+    };
+    let [first, second] = [0, 1].map(|_| sim_without(&[libc::SYS_getrandom]));
+    assert!((first.0, second.0) == (0, 0) && first.1 != second.1, "{first:?} {second:?}");
+
+    let (status, said) = sim_without(&[libc::SYS_getrandom, libc::SYS_open, libc::SYS_openat]);
+    assert!(status == 2 && said.starts_with("error") && said.contains("seed"), "{said}");
+}

@@ -3,7 +3,7 @@
 mod program;
 mod support;
 
-use program::{GAME, lines, run, run_on};
+use program::{GAME, json_lines, lines, run, run_on};
 use serde_json::json;
 use support::games::{self, Random};
 use support::oracle;
@@ -77,4 +77,62 @@ fn names_survive() {
             name
         );
     }
+}
+
+fn mark_name(symbol: char) -> &'static str {
+    match symbol {
+        'X' => "strike",
+        '/' => "spare",
+        'F' => "foul",
+        '①'..='⑧' => "split",
+        _ => "count",
+    }
+}
+
+/// Games with each split and foul in each place, and the splits that the hole's notation lacks.
+fn marked_games() -> Vec<String> {
+    let mut games = games::every_split_and_foul(&mut Random(2));
+    games.extend(
+        ["①/ ②3 ③- ④F X X X X X X⑦/", "X X X X X X X X X XX⑧", "X X X X X X X X X ④/①"]
+            .map(Into::into),
+    );
+    games
+}
+
+#[test]
+fn marks_tell_every_split_and_foul() {
+    let games = marked_games();
+    let objects = run_on(&["--json"], lines(&games)).json();
+    assert_eq!(objects.len(), games.len());
+    for (object, game) in objects.iter().zip(&games) {
+        assert_eq!(
+            object["marks"],
+            json!(Vec::from_iter(game.replace(' ', "").chars().map(mark_name)))
+        );
+    }
+}
+
+#[test]
+fn our_own_json_reads_back_as_itself() {
+    let names = ["Ana: ", "", "Zoë \"Hook\" \\ 山田\x1b: ", "3 Amigos: ", "A \"game\" {}: "];
+    let named = marked_games().into_iter().zip(names.iter().cycle());
+    let input = lines(named.map(|(game, name)| format!("{name}{game}")));
+    let first = run_on(&["--json"], &input).success();
+    assert_eq!(run_on(&["--json"], &first).json(), json_lines(&first));
+    for command in [&[][..], &["card"], &["stats", "--json"]] {
+        assert!(run_on(command, &first).success() == run_on(command, &input).success());
+    }
+
+    let unfinished = run(&["card", "--json", "Ana: X ③", "1- 1-"]).success();
+    assert_eq!(run_on(&["card", "--json"], &unfinished).success(), unfinished);
+}
+
+#[test]
+fn recorded_is_the_total_beside_the_game() {
+    let objects =
+        run(&["--json", GAME, &format!("{GAME} = 167"), &format!("Ana: {GAME} 167")]).json();
+    assert_eq!(
+        json!(Vec::from_iter(objects.iter().map(|game| &game["recorded"]))),
+        json!([null, 167, 167])
+    );
 }

@@ -109,7 +109,7 @@ fn a_terminal_is_told_what_to_type() {
 
 #[test]
 fn help_has_an_example_that_runs() {
-    for command in ["", "card", "sim", "solve"] {
+    for command in ["", "card", "stats", "play", "sim", "solve"] {
         let help = shell(&format!("tenpin {command} --help")).success();
         assert_eq!(help, shell(&format!("tenpin -h {command}")).success());
         assert!(help.contains(&format!("Usage: tenpin {command}")));
@@ -152,4 +152,35 @@ fn a_game_without_quotes_gets_one_hint() {
         assert_eq!(ran.errors.lines().count(), 1);
     }
     assert!(shell("tenpin card X 7/ 9-").errors.contains("put it in quotes"));
+}
+
+#[test]
+fn help_is_a_command_too() {
+    let general = run(&["help"]).success();
+    assert_eq!(general, run(&["--help"]).success());
+    for command in ["card", "stats", "play", "sim", "solve"] {
+        assert_eq!(run(&["help", command]).success(), run(&[command, "--help"]).success());
+        assert!(general.contains(&format!("tenpin {command}")), "{general}");
+    }
+    run(&["help", "stast"]).fails(2, "stats");
+    run(&["--", "help"]).fails(1, "not a game");
+}
+
+#[test]
+fn an_option_of_another_command_names_that_command() {
+    for (arguments, owners) in [
+        (&["--by", "team"][..], &["stats"][..]),
+        (&["card", "--handicap=90:220"], &["stats"]),
+        (&["stats", "--seed=1"], &["sim"]),
+        (&["play", "--games", "3"], &["sim"]),
+        (&["sim", "--from", "X"], &["solve"]),
+        (&["--against", "X"], &["solve"]),
+        (&["stats", "--average=150"], &["sim", "solve"]),
+        (&["--like", "games.txt"], &["sim", "solve"]),
+        (&["card", "--csv"], &["stats"]),
+        (&["play", "--file", "balls.txt"], &["card", "stats"]),
+    ] {
+        let ran = run(arguments);
+        owners.iter().for_each(|owner| ran.fails(2, &format!("tenpin {owner}")));
+    }
 }

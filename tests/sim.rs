@@ -3,7 +3,8 @@
 mod program;
 mod support;
 
-use program::{run, run_on};
+use program::{GAME, file, lines, run, run_on};
+use support::games::Random;
 use support::oracle;
 use tenpin::Bowler;
 
@@ -92,4 +93,41 @@ fn a_wrong_number_gets_the_range() {
     run(&["sim", "5"]).fails(2, "unexpected argument `5`");
     run(&["sim", "--plain", "--json"]).fails(2, "exclude each other");
     run(&["sim", "--seed=18446744073709551615"]).success();
+}
+
+#[test]
+fn like_bowls_as_the_games_of_a_file() {
+    // No average of the model strikes so seldom and spares so often.
+    let mut random = Random(1);
+    let mut frame = |_| random.pick(&["X", "9/", "9/", "9/", "8/", "8/", "8/", "7/", "9-", "81"]);
+    let mut game = |_| Vec::from_iter((0..9).map(&mut frame)).join(" ") + " 9/9";
+    let own = Vec::from_iter((0..500).map(&mut game));
+    let table = format!("name,frames\n{}", lines(own.iter().map(|game| format!("Ana,{game}"))));
+
+    let sim =
+        |path: &str| run(&["sim", "--seed=1", "--games=2000", "--plain", "--like", path]).success();
+    let bowled = sim(&file("like.txt", lines(&own)));
+    assert_eq!(sim(&file("like.csv", table)), bowled);
+    let frames = early_frames(&Vec::from_iter(bowled.lines().map(String::from)));
+    let (strikes, spares) = (percent(&frames, "", 'X'), percent(&frames, "", '/'));
+    let count = |symbol| own.concat().matches(symbol).count() as f64;
+    assert!((strikes - 100.0 * count('X') / (11.0 * 500.0)).abs() < 2.0, "{strikes}");
+    let made = count('/') / (10.0 * 500.0 - count('X'));
+    assert!((spares / (100.0 - strikes) - made).abs() < 0.02, "{spares} against {made}");
+}
+
+#[test]
+fn like_needs_a_file_with_a_game_and_no_other_skill() {
+    run(&["sim", "--like", "no/such"]).fails(2, "no/such");
+    run(&["sim", "--like", &file("one-game.txt", GAME), "--average=150"]).fails(2, "--average");
+    for contents in ["", "X 7/\n", "name,balls\n"] {
+        let ran = run(&["sim", "--like", &file("no-game.txt", contents)]);
+        assert!(
+            ran.status != Some(0) && ran.out.is_empty() && ran.errors.contains("game"),
+            "{ran:?}"
+        );
+    }
+    let ran = run_on(&["sim", "--plain", "--seed=1", "--like=-"], format!("56\n{GAME}\n"));
+    assert_eq!((ran.status, ran.out.lines().count()), (Some(1), 1));
+    assert!(ran.errors.contains("<stdin>:1"), "{}", ran.errors);
 }

@@ -3,9 +3,10 @@
 mod program;
 mod support;
 
+use std::cmp::Ordering::{Equal, Greater, Less};
 use std::collections::BTreeMap;
 
-use program::{run, terminal};
+use program::{GAME, file, run, terminal};
 use serde_json::{Value, json};
 use support::games::{self, Random};
 use support::oracle;
@@ -197,4 +198,158 @@ fn the_histogram_fits_the_terminal() {
         }
     }
     assert!(run(&["solve", "summary", "--ascii"]).success().is_ascii());
+}
+
+fn figure(question: &[&str], key: &str) -> f64 {
+    ask(question)[key].as_f64().unwrap()
+}
+
+#[test]
+fn need_agrees_with_brute_force() {
+    let start = [&[10, 7, 3].repeat(4)[..], &[10, 6]].concat();
+    let from = oracle::marks(&start).join(" ");
+    let mut endings = Vec::new();
+    oracle::for_each_ending(&start, &mut |balls| endings.push(balls.to_vec()));
+    let (min, max) = (oracle::min_score(&start), oracle::max_score(&start));
+    for score in min - 1..=max + 1 {
+        let question = ["solve", "need", &score.to_string(), "--from", &from];
+        let enough = endings.iter().filter(|balls| oracle::score(balls) >= Some(score));
+        let Some(next) = enough.clone().map(|balls| balls[start.len()]).min() else {
+            return run(&question).fails(1, &max.to_string());
+        };
+        let need = ask(&question[1..]);
+        let expected = [json!(score), json!(score <= min), json!(next)];
+        assert_eq!(["score", "certain", "next"].map(|key| need[key].clone()), expected);
+        if score > min {
+            let fewest = enough.map(|balls| balls.iter().map(|&pins| u16::from(pins)).sum()).min();
+            let (pins, reached) = judge(need["game"].as_str().unwrap(), &start);
+            assert!(Some(pins) == fewest && reached >= score, "{need}");
+        }
+        assert_eq!(run(&question).success().contains("certain"), score <= min);
+    }
+    unreachable!("the last score is out of reach");
+}
+
+/// The scores of simulated games, by the oracle.
+fn simulated(skill: &[&str]) -> Vec<u16> {
+    let games = run(&[&["sim", "--plain", "--games=4000"], skill].concat()).success();
+    games.lines().map(|game| oracle::score_hole(game.as_bytes()).unwrap()).collect()
+}
+
+/// Of 4,000 games, a share is within this of its chance, at four standard deviations.
+const SAMPLING_ERROR: f64 = 0.032;
+
+fn assert_share(chance: f64, outcomes: impl Iterator<Item = bool>) {
+    let outcomes = Vec::from_iter(outcomes);
+    let share = outcomes.iter().filter(|&&is_met| is_met).count() as f64 / outcomes.len() as f64;
+    assert!((chance - share).abs() < SAMPLING_ERROR, "{chance} against {share}");
+}
+
+#[test]
+fn a_chance_and_a_forecast_are_what_the_simulator_bowls() {
+    let like =
+        format!("--like={}", file("steady.txt", "9/ 9/ 8/ 9- X 9/ 81 9/ 9/ 9/9\n".repeat(200)));
+    for skill in ["--average=120", "--average=190", &like] {
+        let mut scores = simulated(&[skill, "--seed=1"]);
+        scores.sort();
+        for score in [0, 110, 150, 175, 200] {
+            let answer = ask(&["chance", &score.to_string(), skill]);
+            assert_eq!(answer["score"], score);
+            assert_share(
+                answer["chance"].as_f64().unwrap(),
+                scores.iter().map(|&bowled| bowled >= score),
+            );
+        }
+
+        let forecast = ask(&["summary", skill]);
+        let mean = scores.iter().map(|&score| f64::from(score)).sum::<f64>() / 4000.0;
+        assert!((forecast["mean"].as_f64().unwrap() - mean).abs() < 2.0);
+        assert!((forecast["median"].as_f64().unwrap() - f64::from(scores[2000])).abs() <= 3.0);
+        let mut sum = 0.0;
+        for bar in forecast["histogram"].as_array().unwrap() {
+            let [from, to, chance] = ["from", "to", "chance"].map(|key| bar[key].as_f64().unwrap());
+            assert_share(chance, scores.iter().map(|&score| (from..=to).contains(&score.into())));
+            sum += chance;
+        }
+        assert!((sum - 1.0).abs() < 1e-6);
+    }
+}
+
+#[test]
+fn a_chance_counts_the_balls_so_far() {
+    let chance =
+        |score, from| figure(&["chance", score, "--from", from, "--average=170"], "chance");
+    assert_eq!([chance("167", GAME), chance("168", GAME)], [1.0, 0.0]);
+    assert_eq!([chance("240", "XXXXXXXXX"), chance("291", "9")], [1.0, 0.0]);
+    assert!(chance("300", "X") > 0.0 && chance("11", "X") < 1.0);
+
+    let likely = chance("200", "X 7/ 9/ X X");
+    assert!((0.35..0.45).contains(&likely) && likely > 2.0 * chance("200", ""));
+    let words =
+        run(&["solve", "chance", "200", "--from", "X 7/ 9/ X X", "--average=170"]).success();
+    assert!((percentages(&words)[0] - 100.0 * likely).abs() <= 0.5, "{words}");
+}
+
+fn percentages(text: &str) -> Vec<f64> {
+    let number = |word: &str| word.split_once('%')?.0.parse().ok();
+    text.split_whitespace().filter_map(number).collect()
+}
+
+#[test]
+fn words_never_round_a_chance_to_nothing_or_to_certainty() {
+    for score in ["1", "300"] {
+        let words = run(&["solve", "chance", score, "--average=100"]).success();
+        assert!(percentages(&words).iter().all(|&shown| 0.0 < shown && shown < 100.0), "{words}");
+    }
+}
+
+#[test]
+fn a_match_is_won_as_often_as_in_the_simulator() {
+    let odds = |more: &[&str]| {
+        let answer = ask(&[&["win"], more].concat());
+        ["win", "tie", "lose"].map(|key| answer[key].as_f64().unwrap())
+    };
+    let uneven = ["--against=", "--average=180", "--against-average=160"];
+    let [ours, theirs] = [["--average=180", "--seed=1"], ["--average=160", "--seed=2"]]
+        .map(|skill| simulated(&skill));
+    for (chance, order) in odds(&uneven).into_iter().zip([Greater, Equal, Less]) {
+        assert_share(chance, ours.iter().zip(&theirs).map(|(a, b)| a.cmp(b) == order));
+    }
+    let words = run(&[&["solve", "win"], &uneven[..]].concat()).success();
+    let shown = percentages(&words);
+    assert!((0..3).all(|at| (shown[at] - 100.0 * odds(&uneven)[at]).abs() <= 0.5), "{words}");
+
+    let like = format!("--like={}", file("opponent.txt", GAME));
+    for skill in ["--average=220", &like] {
+        let [win, tie, lose] = odds(&["--from=X 7", "--against=X 7", skill]);
+        assert!((win - lose).abs() < 1e-6 && (win + tie + lose - 1.0).abs() < 1e-6 && tie > 0.0);
+        let to_beat = figure(&["chance", "168", "--from=X 7", skill], "chance");
+        assert!((odds(&["--from=X 7", "--against", GAME, skill])[0] - to_beat).abs() < 1e-6);
+    }
+    assert_eq!(odds(&["--from", GAME, "--against", GAME]), [0.0, 1.0, 0.0]);
+    assert_eq!(odds(&["--from", GAME, "--against=XXXXXXXXX"]), [0.0, 0.0, 1.0]);
+}
+
+#[test]
+fn a_summary_says_when_every_game_counts_once() {
+    assert!(run(&["solve", "summary"]).success().contains("once"));
+    assert!(!run(&["solve", "summary", "--average=150"]).success().contains("once"));
+}
+
+#[test]
+fn wrong_usage_of_the_questions_about_a_bowler() {
+    for (question, status, words) in [
+        (&["need"][..], 2, "score"),
+        (&["chance"], 2, "score"),
+        (&["need", "301"], 1, "300"),
+        (&["chance", "200", "--average=59"], 2, "60 to 260"),
+        (&["chance", "200", "--like=no/such"], 2, "no/such"),
+        (&["chance", "200", "--against=X"], 2, "--against"),
+        (&["count", "200", "--average=170"], 2, "--average"),
+        (&["win"], 2, "--against"),
+        (&["win", "--against=X", "--against-average=261"], 2, "60 to 260"),
+        (&["win", "--against=X 56"], 1, "frame 2 knocks down 11 pins"),
+    ] {
+        run(&[&["solve"], question].concat()).fails(status, words);
+    }
 }

@@ -130,3 +130,8 @@ pub fn max_score(balls: &[u8]) -> u16 {
     };
     next_balls(balls).into_iter().map(finish).fold(score(balls), Option::max).expect("legal balls")
 }
+
+/// The score if every ball to come misses.
+pub fn min_score(balls: &[u8]) -> u16 {
+    (0..=20).find_map(|misses| score(&[balls, &vec![0; misses]].concat())).expect("legal balls")
+}

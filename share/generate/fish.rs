@@ -1,7 +1,7 @@
 //! The completion for fish.
 
 use crate::table::{COMMANDS, CommandRow, FLAGS, FlagRow, Value};
-use crate::{command_names, fill, first_operands, options_with_values};
+use crate::{command_names, fill, first_operands, name_of, options_with_values};
 
 const TEMPLATE: &str = r#"# @NOTICE@
 
@@ -56,7 +56,7 @@ fn operand_lines(row: &CommandRow) -> String {
 }
 
 fn option_line(row: &FlagRow) -> String {
-    let names = row.commands.iter().map(|command| command.row().name);
+    let names = row.commands.iter().map(|command| name_of(*command));
     let names: Vec<_> = names.map(|name| if name.is_empty() { "score" } else { name }).collect();
     let condition = quoted(&format!("__tenpin_command_is {}", names.join(" ")));
     let letter = row.flag.letter().map_or(String::new(), |letter| format!(" -s {letter}"));

@@ -43,6 +43,10 @@ fn named_commands() -> impl Iterator<Item = &'static CommandRow> {
     COMMANDS.iter().filter(|row| !row.name.is_empty())
 }
 
+fn name_of(command: Command) -> &'static str {
+    COMMANDS[command as usize].name
+}
+
 fn command_names() -> Vec<&'static str> {
     named_commands().map(|row| row.name).collect()
 }
@@ -60,7 +64,10 @@ fn options_with_values() -> Vec<String> {
 /// The options that cannot be given with `flag`, as they are typed.
 fn rivals_of(flag: Flag) -> Vec<String> {
     let paired = RIVALS.iter().filter(|pair| pair.contains(&flag)).flatten();
-    paired.filter(|&&other| other != flag).map(|rival| format!("--{}", rival.row().name)).collect()
+    paired
+        .filter(|&&other| other != flag)
+        .map(|rival| format!("--{}", FLAGS[*rival as usize].name))
+        .collect()
 }
 
 /// The words to offer for a command's first operand, each with its meaning.

@@ -1,7 +1,7 @@
 //! The man page. What does not come from the table is in `page.roff`.
 
 use crate::table::{COMMANDS, Command, CommandRow, FLAGS, FlagRow, QUESTIONS, QuestionRow, Value};
-use crate::{fill, rivals_of};
+use crate::{fill, name_of, rivals_of};
 
 pub fn page() -> String {
     let question = |row: &QuestionRow| {
@@ -47,7 +47,7 @@ fn option(row: &FlagRow) -> String {
     let heading = heading(&format!("{letter}--{}", row.name), &value);
     let mut text = format!(".TP\n{heading}\n{}\n", sentence(row.help));
     if row.commands.len() < COMMANDS.len() {
-        let name = |command: &Command| match command.row().name {
+        let name = |command: &Command| match name_of(*command) {
             "" => "scoring".into(),
             name => bold(name),
         };

@@ -7,9 +7,9 @@ use tenpin::Tally;
 
 use crate::input::Row;
 
+// The error in stats.rs states these two.
 const MOST_GROUPS: usize = 100_000;
 const MOST_KEY_BYTES: usize = 64 << 20;
-pub const LIMITS: &str = "too many groups: `stats` holds 100000, with 64 MiB of names";
 
 /// At most 38% of the slots are ever used, so a search soon meets a free one.
 const SLOT_BITS: u32 = 18;

@@ -71,10 +71,7 @@ impl Lane {
 
     /// The bowler with this name, in any case.
     pub fn find(&self, name: &[u8]) -> Option<usize> {
-        let name = name.trim_ascii();
-        self.bowlers
-            .iter()
-            .position(|bowler| name.eq_ignore_ascii_case(&self.names[bowler.name.clone()]))
+        self.bowlers.iter().position(|bowler| is_same(name, &self.names[bowler.name.clone()]))
     }
 
     /// Who has just begun a frame, or else the first of those who have bowled the fewest.
@@ -99,7 +96,7 @@ impl Lane {
         if line.len() > LINE_LIMIT {
             return refuse(&TOO_LONG, 0..line.len());
         }
-        if line.trim_ascii().eq_ignore_ascii_case(b"undo") {
+        if is_same(line, b"undo") {
             let Some(thrower) = self.undo() else { return refuse(&NO_BALL, 0..line.len()) };
             // One who joined with that ball leaves with it, since the name may have been the slip.
             if let [newest] = &self.bowlers[thrower..]
@@ -132,7 +129,7 @@ impl Lane {
         let end = self.name_end(line);
         let name = line[..end].trim_ascii();
         let mut named = if name.is_empty() { None } else { self.find(name) };
-        if named.is_none() && line.trim_ascii().starts_with(b"#") {
+        if named.is_none() && matches!(line.trim_ascii(), [b'#', ..]) {
             return Ok(());
         }
         if named.is_none() && !name.is_empty() {
@@ -193,14 +190,14 @@ impl Lane {
             if !matches!(byte, b':' | b'\t' | b',' | b';' | b' ') {
                 continue;
             }
-            let (head, word) = (&line[..at], &line[word_start..at]);
+            let head = &line[..at];
+            are_words &= is_word(&head[word_start..]);
             word_start = at + 1;
             let (is_known, is_text) = (self.find(head).is_some(), !is_balls(head));
             if byte == b':' || byte != b' ' && (is_known || is_text && !self.is_closed) {
                 return at;
             }
             // Spaces end the longest known name, or else the words before the first ball.
-            are_words &= word.is_empty() || is_word(word);
             if is_text && (is_known || are_words) {
                 end = at;
             }
@@ -209,8 +206,14 @@ impl Lane {
     }
 }
 
+/// Whether `typed` is `word`, but for its case and the spaces around it.
+fn is_same(typed: &[u8], word: &[u8]) -> bool {
+    let typed = typed.trim_ascii();
+    typed.len() == word.len() && typed.iter().zip(word).all(|(a, b)| a.eq_ignore_ascii_case(b))
+}
+
 /// Whether `text` is neither balls, nor balls with one slip of the fingers.
 fn is_word(text: &[u8]) -> bool {
     let is_telling = |byte: &&u8| !matches!(byte, b'0'..=b'9' | b'X' | b'x' | b'/' | b'-');
-    text.iter().filter(is_telling).count() > 1 && !is_balls(text)
+    text.is_empty() || text.iter().filter(is_telling).count() > 1 && !is_balls(text)
 }

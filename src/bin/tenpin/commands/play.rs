@@ -1,8 +1,6 @@
 //! `tenpin play`: keeps score a line at a time, and talks to a person if one is typing.
 
-use tenpin::Name;
-
-use super::lane::{Cause, Lane, Mistake};
+use super::lane::{Bowler, Cause, Lane, Mistake};
 use crate::input::{self, Kind, Lines, Row};
 use crate::linux::File;
 use crate::options::{Flag, Misuse, Options};
@@ -25,12 +23,10 @@ pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
     }
     input::refuse_own_output(console, File::INPUT, b"standard input")?;
     let is_live = File::INPUT.terminal_columns().is_some();
-    let is_output =
-        is_live && !options.has(Flag::Json) && File::OUTPUT.terminal_columns().is_some();
-    let style = Style::new(options, if is_output { File::OUTPUT } else { File::ERRORS });
-
-    let result = follow(console, lane, is_live.then_some(&Screen { style, is_output }));
-    if !is_output {
+    // A person is spoken to on standard error, which keeps standard output for the result.
+    let screen = Style::new(options, File::ERRORS);
+    let result = follow(console, lane, is_live.then_some(&screen));
+    if !is_live || options.has(Flag::Json) || !File::OUTPUT.is_same_as(File::ERRORS) {
         let mut view = View::new(options);
         for (index, bowler) in lane.bowlers.iter().enumerate() {
             view.show(
@@ -43,12 +39,12 @@ pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
 }
 
 /// Enters each line until the input ends, or until a person's game does.
-fn follow(console: &mut Console, lane: &mut Lane, screen: Option<&Screen>) -> Result<(), Stop> {
+fn follow(console: &mut Console, lane: &mut Lane, screen: Option<&Style>) -> Result<(), Stop> {
     let mut lines = Lines::new();
     if let Some(screen) = screen {
-        let out = screen.stream(console);
+        let out = console.errors();
         out.text(GREETING);
-        prompt(out, lane, screen.style);
+        prompt(out, lane, screen);
     }
     while !lines.is_last_read {
         console.flush();
@@ -63,18 +59,18 @@ fn follow(console: &mut Console, lane: &mut Lane, screen: Option<&Screen>) -> Re
                 report(console, mistake, text, line, screen.is_some());
             }
             let Some(screen) = screen else { continue };
-            let out = screen.stream(console);
+            let out = console.errors();
             if entered.is_ok() {
-                draw(out, lane, screen.style);
+                draw(out, lane, screen);
             }
-            if !prompt(out, lane, screen.style) {
-                name_winners(out, lane, screen.style);
+            if !prompt(out, lane, screen) {
+                name_winners(out, lane, screen);
                 return Ok(());
             }
         }
     }
-    if let Some(screen) = screen {
-        screen.stream(console).text("\n");
+    if screen.is_some() {
+        console.errors().text("\n");
     }
     Ok(())
 }
@@ -98,21 +94,8 @@ fn report(console: &mut Console, mistake: &Mistake, text: &[u8], line: u64, is_l
     }
 }
 
-/// Where a person sees the game go on.
-struct Screen {
-    style: Style,
-    /// If standard output is kept for the result, the person is spoken to on standard error.
-    is_output: bool,
-}
-
-impl Screen {
-    fn stream<'c, 'a>(&self, console: &'c mut Console<'a>) -> &'c mut Stream<'a> {
-        if self.is_output { &mut console.out } else { console.errors() }
-    }
-}
-
-fn draw(out: &mut Stream, lane: &Lane, style: Style) {
-    let mut sheet = Sheet::new(style);
+fn draw(out: &mut Stream, lane: &Lane, style: &Style) {
+    let mut sheet = Sheet::new(*style);
     out.text("\n");
     for bowler in &lane.bowlers {
         sheet.draw(out, lane.name(bowler), &bowler.game);
@@ -120,11 +103,10 @@ fn draw(out: &mut Stream, lane: &Lane, style: Style) {
 }
 
 /// Asks for the next ball, and says whether there is one.
-fn prompt(out: &mut Stream, lane: &Lane, style: Style) -> bool {
+fn prompt(out: &mut Stream, lane: &Lane, style: &Style) -> bool {
     if let Some(turn) = lane.turn() {
         let bowler = &lane.bowlers[turn];
-        if let Some(name) = lane.name(bowler) {
-            style.name(out, name, NAME_WIDTH);
+        if write_name(out, lane, bowler, style) {
             out.text(", ");
         }
         let (frame, standing) = (bowler.game.current_frame().unwrap_or(0), bowler.game.standing());
@@ -136,20 +118,27 @@ fn prompt(out: &mut Stream, lane: &Lane, style: Style) -> bool {
     true
 }
 
-fn name_winners(out: &mut Stream, lane: &Lane, style: Style) {
+fn name_winners(out: &mut Stream, lane: &Lane, style: &Style) {
     let best = lane.bowlers.iter().fold(0, |best, bowler| bowler.game.min_score().max(best));
-    let mut text = "The final score is $.\n";
-    if lane.bowlers.len() > 1 {
-        let mut is_tie = false;
-        for bowler in &lane.bowlers {
-            if bowler.game.min_score() == best {
-                text = if is_tie { " tie with $.\n" } else { " wins with $.\n" };
-                out.text(if is_tie { " and " } else { "" });
-                let name = lane.name(bowler).unwrap_or(Name::new(b"The first bowler".as_slice()));
-                style.name(out, name, NAME_WIDTH);
-                is_tie = true;
+    let mut winners = 0;
+    for bowler in &lane.bowlers {
+        if bowler.game.min_score() == best && lane.bowlers.len() > 1 {
+            out.text(if winners > 0 { " and " } else { "" });
+            if !write_name(out, lane, bowler, style) {
+                out.text("The first bowler");
             }
+            winners += 1;
         }
     }
+    let text = match winners {
+        0 => "The final score is $.\n",
+        1 => " wins with $.\n",
+        _ => " tie with $.\n",
+    };
     fill_in(out, text, &[best.into()]);
+}
+
+/// Says whether the bowler has a name.
+fn write_name(out: &mut Stream, lane: &Lane, bowler: &Bowler, style: &Style) -> bool {
+    lane.name(bowler).map(|name| style.name(out, name, NAME_WIDTH)).is_some()
 }

@@ -6,7 +6,7 @@ use tenpin::solve::{self, Counts, Extremes, Need, Odds, OutOfReach};
 use super::{Summary, skill};
 use crate::input;
 use crate::linux::File;
-use crate::options::table::{QUESTIONS, Question};
+use crate::options::table::Question;
 use crate::options::{Flag, Misuse, Options, number};
 use crate::output::card::Style;
 use crate::output::{Console, Safe, Status, Stop, answer};
@@ -36,18 +36,17 @@ struct Asked<'a, 'c> {
 
 pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
     let mut operands = options.operands();
-    let name = operands.next().unwrap_or_default();
-    let row = QUESTIONS.iter().find(|row| row.name.as_bytes() == name);
-    let row = row.ok_or(Misuse::UnknownQuestion)?;
-    options.expect_operands(1 + usize::from(!row.operand.is_empty()))?;
+    let question = operands.next().and_then(Question::named).ok_or(Misuse::UnknownQuestion)?;
+    let operand = question.operand().as_bytes();
+    options.expect_operands(1 + usize::from(!operand.is_empty()))?;
     let digits = match operands.next() {
-        None if matches!(row.operand.as_bytes(), [] | [b'[', ..]) => b"",
+        None if matches!(operand, [] | [b'[', ..]) => b"",
         Some(digits @ [_, ..]) if digits.iter().all(u8::is_ascii_digit) => digits,
-        _ => return Err(Misuse::MissingNumber(measure(row.question)).into()),
+        _ => return Err(Misuse::MissingNumber(measure(question)).into()),
     };
     // However many digits it has, it is a fair question.
     let number = number(digits).unwrap_or(u64::MAX).min(u16::MAX.into()) as u16;
-    Asked { question: row.question, number, digits, options, console }.answer()
+    Asked { question, number, digits, options, console }.answer()
 }
 
 fn measure(question: Question) -> &'static str {
@@ -104,7 +103,11 @@ impl Asked<'_, '_> {
                 let Ok(against) = &against else { return Err(Stop::Reported) };
                 self.show(&Answer::Win(&solve::win(chances, &solve::chances(against, &skill))));
             }
-            _ => self.show(&Answer::Summary(&Summary::forecast(chances))),
+            _ => {
+                let summary = &mut Summary::default();
+                summary.forecast(chances);
+                self.show(&Answer::Summary(summary));
+            }
         }
         Ok(())
     }
@@ -137,7 +140,9 @@ impl Asked<'_, '_> {
     fn count(&mut self, from: &Game) -> Result<(), OutOfReach> {
         let counts = &solve::counts(from);
         if self.question == Question::Summary {
-            self.show(&Answer::Summary(&Summary::of_games(counts)));
+            let summary = &mut Summary::default();
+            summary.count(counts);
+            self.show(&Answer::Summary(summary));
         } else if self.digits.is_empty() {
             self.show(&Answer::Counts(counts));
         } else {

@@ -1,6 +1,6 @@
 //! `tenpin stats`: each group's games, summed up.
 
-use super::groups::{Groups, LIMITS, Labels, Season};
+use super::groups::{Groups, Labels, Season};
 use crate::input::{self, Row, Sink, Wants};
 use crate::linux::File;
 use crate::options::{Flag, Misuse, Options, number};
@@ -63,7 +63,9 @@ fn show(console: &mut Console, options: &Options, all: &Standings, refused: u64)
 impl Sink for Standings {
     fn take(&mut self, console: &mut Console, row: &Row) -> Result<(), Stop> {
         let Some(season) = self.groups.season_of(row, self.column_count) else {
-            return Err(console.error(Status::Failed, "too_many_groups", format_args!("{LIMITS}")));
+            let message =
+                format_args!("too many groups: `stats` holds 100000, with 64 MiB of names");
+            return Err(console.error(Status::Failed, "too_many_groups", message));
         };
         let score = row.game.score().or(row.recorded).expect("a row has balls or a total").into();
         season.games += 1;

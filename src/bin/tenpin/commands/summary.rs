@@ -12,7 +12,7 @@ const TOO_RARE: u64 = 200;
 /// The weight of all of a forecast's scores.
 const CERTAINTY: u64 = 1 << 62;
 
-/// A weight is a number of games, or in a forecast a share of `total`.
+/// A weight is a number of games, or in a forecast a share of `total`. It is filled in place, once.
 #[derive(Default)]
 pub struct Summary {
     pub is_forecast: bool,
@@ -33,25 +33,23 @@ pub struct Bar {
 }
 
 impl Summary {
-    pub fn of_games(counts: &Counts) -> Summary {
-        let mut summary = Summary::new(counts.mode(), &|score| counts.games(score));
-        summary.total = counts.total();
-        summary.mean = counts.mean();
-        summary.median = counts.median().into();
-        summary
+    pub fn count(&mut self, counts: &Counts) {
+        self.total = counts.total();
+        self.mean = counts.mean();
+        self.median = counts.median().into();
+        self.spread(counts.mode(), &|score| counts.games(score));
     }
 
-    pub fn forecast(chances: &Chances) -> Summary {
+    pub fn forecast(&mut self, chances: &Chances) {
+        self.is_forecast = true;
+        self.total = CERTAINTY;
+        self.mean = chances.mean();
+        self.median = chances.median().into();
         // However unlikely a score is, it keeps some weight.
-        let weight = |score| match chances.of(score) {
+        self.spread(chances.mode(), &|score| match chances.of(score) {
             0.0 => 0,
             chance => round(chance * CERTAINTY as f64).max(1),
-        };
-        let mut summary = Summary::new(chances.mode(), &weight);
-        summary.is_forecast = true;
-        summary.mean = chances.mean();
-        summary.median = chances.median().into();
-        summary
+        });
     }
 
     pub fn bars(&self) -> &[Bar] {
@@ -59,25 +57,22 @@ impl Summary {
     }
 
     /// The bars have one round width, but for the first and the last, which reach to the extremes.
-    fn new(mode: u16, weight: &dyn Fn(u16) -> u64) -> Summary {
-        let mode_weight = weight(mode);
-        let mut summary =
-            Summary { total: CERTAINTY, mode: mode.into(), mode_weight, ..Summary::default() };
+    fn spread(&mut self, mode: u16, weight: &dyn Fn(u16) -> u64) {
+        (self.mode, self.mode_weight) = (mode.into(), weight(mode));
         let (lowest, highest) = bounds(weight, 1);
-        let (first, last) = bounds(weight, mode_weight / TOO_RARE + 1);
+        let (first, last) = bounds(weight, self.mode_weight / TOO_RARE + 1);
         let fits = |width: &&u16| last / **width - first / **width < MOST_BARS;
         let width = *[1, 2, 5, 10].iter().find(fits).unwrap_or(&20);
         for score in lowest..highest + 1 {
             let index = usize::from(score.max(first).min(last) / width - first / width);
-            let bar = &mut summary.bars[index];
-            if index == summary.bar_count {
+            let bar = &mut self.bars[index];
+            if index == self.bar_count {
                 bar.from = score.into();
-                summary.bar_count += 1;
+                self.bar_count += 1;
             }
             bar.to = score.into();
             bar.weight += weight(score);
         }
-        summary
     }
 }
 

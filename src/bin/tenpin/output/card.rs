@@ -6,15 +6,10 @@
 use tenpin::{Ball, Frame, Game, Mark, Name};
 
 use super::Stream;
-use super::numbers::{fill_in, whole};
+use super::numbers::whole;
 use super::text::Glyph;
 use crate::linux::File;
 use crate::options::{Flag, Options, number};
-
-// A terminal's numbers for colors.
-const RED: u64 = 31;
-const GREEN: u64 = 32;
-const CYAN: u64 = 36;
 
 /// In a grid, a letter and its dots are a field. `a` and `b` are the boxes of a frame, `c` one of
 /// the tenth, and `t` a running total. `m` is the best score still possible, and `s` the final
@@ -94,15 +89,11 @@ pub struct Style {
 impl Style {
     pub fn new(options: &Options, file: File) -> Style {
         let (terminal, stack) = (file.terminal_columns(), options.stack);
-        let color = match options.value(Flag::Color) {
-            Some(b"always") => true,
-            Some(b"never") => false,
-            _ => {
-                terminal.is_some()
-                    && stack.variable("NO_COLOR").is_none_or(<[u8]>::is_empty)
-                    && stack.variable("TERM") != Some(b"dumb")
-            }
-        };
+        let color = options.is(Flag::Color, "always")
+            || terminal.is_some()
+                && !options.is(Flag::Color, "never")
+                && stack.variable("NO_COLOR").is_none_or(<[u8]>::is_empty)
+                && stack.variable("TERM") != Some(b"dumb");
         let columns = match (terminal, stack.variable("COLUMNS").and_then(number)) {
             (Some(columns @ 1..), _) => columns.into(),
             (_, Some(columns @ 1..=0xffff)) => columns as usize,
@@ -175,22 +166,19 @@ impl Sheet {
     fn ball(&self, out: &mut Stream, ball: Option<&Ball>, is_wide: bool) {
         let margin = usize::from(is_wide);
         let Some(ball) = ball else { return out.repeat(b' ', 1 + 2 * margin) };
-        let (color, left, right) = match ball.mark() {
-            Mark::Strike => (GREEN, b' ', b' '),
-            Mark::Spare => (CYAN, b' ', b' '),
-            Mark::Split => (RED, b'(', b')'),
-            _ => (0, b' ', b' '),
+        let color = match ball.mark() {
+            _ if !self.style.color => "",
+            Mark::Strike => "\x1b[1;32m", // green
+            Mark::Spare => "\x1b[1;36m",  // cyan
+            Mark::Split => "\x1b[1;31m",  // red
+            _ => "",
         };
-        let is_colored = self.style.color && color != 0;
-        if is_colored {
-            fill_in(out, "\x1b[1;$m", &[color]);
-        }
+        let [left, right] = if ball.mark() == Mark::Split { *b"()" } else { *b"  " };
+        out.text(color);
         out.repeat(left, margin);
         write!(out, "{ball}");
         out.repeat(right, margin);
-        if is_colored {
-            out.text("\x1b[0m");
-        }
+        out.text(if color.is_empty() { "" } else { "\x1b[0m" });
     }
 }
 

@@ -27,19 +27,11 @@ pub fn cell(out: &mut Stream, text: Option<Name>) {
 }
 
 fn write_text(out: &mut Stream, text: Name) {
-    let (mut needs_quotes, mut first) = (false, None);
-    for character in text.chars() {
-        // Some spreadsheets split at semicolons and tabs too.
-        needs_quotes |= matches!(character, ',' | ';' | '"' | '\t' | '\n');
-        if first.is_none() && !character.is_whitespace() && character != '\u{feff}' {
-            first = Some(character);
-        }
-    }
+    // Some spreadsheets split at semicolons and tabs too.
+    let needs_quotes =
+        text.chars().any(|character| matches!(character, ',' | ';' | '"' | '\t' | '\n'));
     out.repeat(b'"', needs_quotes.into());
-    // An apostrophe keeps a spreadsheet from taking it for a formula.
-    if matches!(first, Some('=' | '+' | '-' | '@' | '＝' | '＋' | '－' | '＠')) {
-        out.text("'");
-    }
+    out.repeat(b'\'', text.chars().next().is_some_and(may_begin_formula).into());
     for character in text.chars() {
         match character {
             '"' => out.repeat(b'"', 2),
@@ -48,4 +40,10 @@ fn write_text(out: &mut Stream, text: Name) {
         }
     }
     out.repeat(b'"', needs_quotes.into());
+}
+
+/// An apostrophe before such a character keeps the cell text. A blank counts, since a spreadsheet
+/// may pass over it, and so do the wide forms of the signs.
+fn may_begin_formula(first: char) -> bool {
+    matches!(first, '=' | '+' | '-' | '@' | '\u{feff}'..='＠') || first.is_whitespace()
 }

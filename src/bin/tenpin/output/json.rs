@@ -6,7 +6,7 @@ use tenpin::{Game, Mark, Name};
 
 use super::Stream;
 use super::numbers::{fill_in, optional, whole};
-use super::text::is_control;
+use super::text::{Escape, is_control};
 use crate::input::Row;
 
 pub fn game(out: &mut Stream, row: &Row) {
@@ -69,7 +69,7 @@ pub fn name(out: &mut Stream, name: Option<Name>) {
 /// JSON is read on terminals too, so this escapes more than JSON asks.
 fn escape(out: &mut dyn Write, character: char) -> fmt::Result {
     if is_control(character) {
-        return write!(out, r"\u{:04x}", u32::from(character));
+        return write!(out, "{}", Escape(character.into(), 4));
     }
     if matches!(character, '"' | '\\') {
         out.write_char('\\')?;

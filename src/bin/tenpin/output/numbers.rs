@@ -6,10 +6,10 @@ use super::Stream;
 /// this way, and 30 in a `write!`.
 pub fn fill_in(out: &mut Stream, text: &str, numbers: &[u64]) {
     let mut numbers = numbers.iter();
-    for character in text.chars() {
-        match character {
-            '$' => whole(out, *numbers.next().expect("each `$` has a number"), 0),
-            _ => out.character(character),
+    for byte in text.bytes() {
+        match byte {
+            b'$' => whole(out, *numbers.next().expect("each `$` has a number"), 0),
+            _ => out.bytes(&[byte]),
         }
     }
 }
@@ -31,10 +31,12 @@ pub fn count_digits(number: u64) -> usize {
     if number < 10 { 1 } else { 1 + count_digits(number / 10) }
 }
 
+#[inline(never)] // with the one below, saves 360 bytes
 pub fn ratio(part: u64, all: u64) -> f64 {
     part as f64 / all as f64
 }
 
+#[inline(never)]
 pub fn round(value: f64) -> u64 {
     (value + 0.5) as u64
 }

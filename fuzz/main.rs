@@ -1,105 +1,61 @@
-//! `make fuzz`: feeds any bytes to the reader, and to the whole command line as a stream.
+//! `make fuzz`: feeds any bytes to the library's reader, and to the program over a pretend Linux.
 #![no_main]
 
-#[allow(dead_code)]
+extern crate alloc;
+
+#[path = "../src/bin/tenpin/commands/mod.rs"]
+mod commands;
+#[path = "../src/bin/tenpin/input/mod.rs"]
+mod input;
+#[path = "../src/bin/tenpin/options/mod.rs"]
+mod options;
+#[path = "../src/bin/tenpin/output/mod.rs"]
+mod output;
+
+#[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/support/oracle.rs"]
 mod oracle;
 
-use std::cell::{Cell, RefCell};
+mod linux;
+mod program;
+mod reader;
 
-use tenpin::cli::{self, Buffers, Fault, File, System};
-
+// The last bytes make the choices, so that any file of games is a seed.
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let Some((&choice, text)) = data.split_first() else { return };
-    // The fuzzer's inputs are short, so one byte stands for a run that nears the line limit.
-    let input = text.split(|&byte| byte == 1).take(40).collect::<Vec<_>>().join(&[b' '; 2030][..]);
-
-    let lines = input.split(|byte| matches!(byte, b'\n' | b'\r')).filter(|line| line.len() <= 4096);
-    let scores: String =
-        lines.filter_map(checked_score).map(|score| format!("{score}\n")).collect();
-
-    let whole = run(&[], &input, usize::MAX);
-    assert_eq!(whole.0, scores);
-    let engine = ["--engine=rust", "--engine=asm", "--engine=auto"][usize::from(choice % 3)];
-    assert_eq!(run(&[engine], &input, 1 + usize::from(choice) + input.len() / 100), whole);
-    run(
-        &["card", ["--json", "--ascii", "--color=never"][usize::from(choice % 3)]],
-        &input,
-        usize::MAX,
-    );
+    let Some((text, &[check, variant, read_size])) = data.split_last_chunk() else { return };
+    let (text, variant) = (expand(text), usize::from(variant));
+    // Long inputs get longer reads, or they would take all the time.
+    let read_size = 1 + usize::from(read_size) + text.len() / 100;
+    match check % 8 {
+        0 | 1 => lines(&text).for_each(reader::check),
+        2 => program::check_lines(&text, variant, read_size),
+        3 => program::check_any_file(&text, variant),
+        4 | 5 => program::check_table(&text, variant, read_size),
+        6 => program::check_play(&text, variant, read_size),
+        _ => program::check_arguments(&text, variant),
+    }
 });
 
-/// What the reader accepts, the oracle must find legal, and score the same.
-fn checked_score(line: &[u8]) -> Option<u16> {
-    let game = tenpin::read(line).ok()?.game;
-    let counts = |game: &tenpin::Game| {
-        game.balls().iter().map(|ball| ball.pins().count()).collect::<Vec<_>>()
-    };
-    let balls = counts(&game);
-    assert!(oracle::frames(&balls).is_some());
-    assert_eq!(game.score(), oracle::score(&balls));
-    assert_eq!(counts(&tenpin::read(&game.to_string()).unwrap().game), balls);
-    game.score()
+/// The fuzzer's inputs are short, and seldom a whole game by chance, so a few bytes stand for more:
+/// half of the longest line, half of the longest row, and nine frames in some forms.
+fn expand(text: &[u8]) -> Vec<u8> {
+    let mut expanded = Vec::new();
+    for &byte in text {
+        let (piece, times): (&[u8], usize) = match byte {
+            _ if expanded.len() > 200_000 => break,
+            1 => (b" ", 2030),
+            2 => (b"a", 16_370),
+            3 => (b" X 7/ 9- ", 3),
+            4 => (b"10,,7,3,9,0,", 3),
+            5 => (b"X,7/,90,", 3),
+            6 => (b"[10],[7,3],[9,0],", 3),
+            _ => (&[byte], 1),
+        };
+        expanded.extend(piece.repeat(times));
+    }
+    expanded
 }
 
-/// Standard output and standard error, which must both be harmless text.
-fn run(arguments: &[&str], input: &[u8], read_size: usize) -> (String, String) {
-    thread_local!(static BUFFERS: RefCell<Box<Buffers>> = RefCell::new(Box::new(Buffers::new())));
-    let system =
-        Pretend { arguments, input: Cell::new(input), read_size, written: Default::default() };
-    BUFFERS.with_borrow_mut(|buffers| cli::run(&system, buffers));
-    let [_, out, errors] = system.written.take().map(|bytes| String::from_utf8(bytes).unwrap());
-    assert!(!out.chars().chain(errors.chars()).any(|shown| shown.is_control() && shown != '\n'));
-    (out, errors)
-}
-
-struct Pretend<'a> {
-    arguments: &'a [&'a str],
-    input: Cell<&'a [u8]>,
-    read_size: usize,
-    /// By file descriptor.
-    written: RefCell<[Vec<u8>; 3]>,
-}
-
-impl System for Pretend<'_> {
-    fn argument(&self, index: usize) -> Option<&[u8]> {
-        self.arguments.get(index - 1).map(|argument| argument.as_bytes())
-    }
-
-    fn read(&self, _: File, buffer: &mut [u8]) -> Result<usize, Fault> {
-        let length = self.input.get().len().min(buffer.len()).min(self.read_size);
-        let (now, later) = self.input.get().split_at(length);
-        buffer[..length].copy_from_slice(now);
-        self.input.set(later);
-        Ok(length)
-    }
-
-    fn write_all(&self, file: File, bytes: &[u8]) -> Result<(), Fault> {
-        self.written.borrow_mut()[file.0 as usize].extend(bytes);
-        Ok(())
-    }
-
-    fn variable(&self, _: &str) -> Option<&[u8]> {
-        None
-    }
-
-    fn terminal_columns(&self, _: File) -> Option<u16> {
-        None
-    }
-
-    fn same_file(&self, _: File, _: File) -> bool {
-        false
-    }
-
-    fn open(&self, _: &[u8]) -> Result<File, Fault> {
-        unreachable!("only standard input is read")
-    }
-
-    fn close(&self, _: File) {
-        unreachable!("nothing is opened")
-    }
-
-    fn random_seed(&self) -> Result<u64, Fault> {
-        unreachable!("nothing is simulated")
-    }
+fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|byte| matches!(byte, b'\n' | b'\r'))
 }

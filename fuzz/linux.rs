@@ -1,0 +1,83 @@
+//! Stands in for `src/linux`: standard input is a slice of bytes, and the outputs are kept.
+
+#[path = "../src/linux/stack.rs"]
+mod stack;
+
+use std::cell::RefCell;
+
+pub use stack::InitialStack;
+pub use syscalls::Errno;
+
+/// What the three standard files are.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Saved,
+    /// With the most that one read gives.
+    Pipe(usize),
+    /// With its columns.
+    Terminal(u16),
+}
+
+pub struct Files {
+    pub kind: Kind,
+    /// By descriptor: the input, and what was written.
+    pub bytes: [Vec<u8>; 3],
+    pub bytes_read: usize,
+}
+
+thread_local! {
+    pub static FILES: RefCell<Files> =
+        RefCell::new(Files { kind: Kind::Saved, bytes: Default::default(), bytes_read: 0 });
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct File(usize);
+
+impl File {
+    pub const INPUT: File = File(0);
+    pub const OUTPUT: File = File(1);
+    pub const ERRORS: File = File(2);
+
+    pub fn open(_path: &[u8]) -> Result<File, Errno> {
+        Err(Errno::ENOENT)
+    }
+
+    pub fn close(self) {
+        unreachable!("nothing is opened")
+    }
+
+    pub fn read(self, buffer: &mut [u8]) -> Result<usize, Errno> {
+        FILES.with_borrow_mut(|files| {
+            let unread = &files.bytes[self.0][files.bytes_read..];
+            let most = if let Kind::Pipe(most) = files.kind { most } else { usize::MAX };
+            let length = unread.len().min(buffer.len()).min(most);
+            buffer[..length].copy_from_slice(&unread[..length]);
+            files.bytes_read += length;
+            Ok(length)
+        })
+    }
+
+    pub fn write_all(self, bytes: &[u8]) -> Result<(), Errno> {
+        FILES.with_borrow_mut(|files| files.bytes[self.0].extend(bytes));
+        Ok(())
+    }
+
+    pub fn terminal_columns(self) -> Option<u16> {
+        match FILES.with_borrow(|files| files.kind) {
+            Kind::Terminal(columns) => Some(columns),
+            _ => None,
+        }
+    }
+
+    pub fn is_regular(self) -> bool {
+        FILES.with_borrow(|files| matches!(files.kind, Kind::Saved))
+    }
+
+    pub fn is_same_as(self, other: File) -> bool {
+        self == other
+    }
+}
+
+pub fn random_seed() -> Result<u64, Errno> {
+    unreachable!("nothing is simulated")
+}

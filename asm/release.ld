@@ -1,8 +1,8 @@
-/* The layout of builds without debug information.
+/* The layout of builds without debug information, where the linker can read it.
 
    Code and constants share one read-only segment, since each segment costs a short run a mapping
-   and a page fault. Nothing unwinds, so the unwind tables go: they are a tenth of the file. The
-   price is that gdb cannot walk the stack. */
+   and a page fault, and one section, since each section costs 64 bytes. Nothing unwinds, so the
+   unwind tables go: they are a sixth of the file. The price is that gdb cannot walk the stack. */
 ENTRY(_start)
 PHDRS {
     fixed PT_LOAD FILEHDR PHDRS FLAGS(5);   /* read, execute */
@@ -11,13 +11,9 @@ PHDRS {
 }
 SECTIONS {
     . = 0x400000 + SIZEOF_HEADERS;
-    .rodata : { *(.rodata .rodata.* .data.rel.ro .data.rel.ro.*) } :fixed
-    .got : { *(.got .got.plt) }
-    .text : { *(.text .text.*) }
+    .text : { *(SORT_BY_ALIGNMENT(.rodata*)) *(.data.rel.ro* .got*) *(.text*) } :fixed
     . += 0x1000;
-    .data : { *(.data .data.*) } :variable
-    /* Starts the segment here, or the linker would pad the file to the buffers' alignment. */
-    .unpadded (NOLOAD) : { . += 1; } :variable
-    .bss : { *(.bss .bss.*) }
+    .data : { *(.data*) } :variable
+    .bss : { *(.bss*) } :variable
     /DISCARD/ : { *(.eh_frame .comment .note.*) }
 }

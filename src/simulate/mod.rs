@@ -7,8 +7,7 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 use crate::game::Game;
-use crate::rules::Mark;
-use crate::rules::{Pins, State};
+use crate::rules::{Mark, Pins};
 pub use record::Record;
 pub(crate) use skill::Leave;
 pub use skill::Skill;
@@ -60,16 +59,18 @@ impl Bowler {
     /// ```
     pub fn with_skill(skill: &Skill, seed: u64) -> Bowler {
         let mut bowler = Bowler {
-            first_ball: limits(skill, &State::START, Leave::Any),
+            first_ball: [0; _],
             second_ball: [[[0; _]; _]; _],
             splits: [0; _],
             random: Pcg32::new(seed, 0),
         };
-        for (first, second_ball) in Pins::ALL.and_fewer().zip(&mut bowler.second_ball) {
-            let (state, _) = State::START.after(first).expect("a game may start with any count");
-            *second_ball =
-                [limits(skill, &state, Leave::Plain), limits(skill, &state, Leave::Split)];
-            bowler.splits[usize::from(first.count())] = limit(skill::split_share(first.count()));
+        set_limits(&mut bowler.first_ball, skill.first_ball());
+        for first in 0..Pins::ALL.count() {
+            let standing = Pins::ALL.count() - first;
+            let [plain, split] = &mut bowler.second_ball[usize::from(first)];
+            set_limits(plain, &skill.second_ball(standing, Leave::Plain));
+            set_limits(split, &skill.second_ball(standing, Leave::Split));
+            bowler.splits[usize::from(first)] = limit(skill::split_share(first));
         }
         bowler
     }
@@ -100,13 +101,12 @@ impl Bowler {
     }
 }
 
-fn limits(skill: &Skill, state: &State, leave: Leave) -> Limits {
-    let (mut limits, mut fewer) = ([0; _], 0.0);
-    for (roll, chance) in limits.iter_mut().zip(&skill.chances(state, leave)) {
-        fewer += chance;
-        *roll = limit(fewer);
+fn set_limits(limits: &mut Limits, chances: &[f64; 11]) {
+    let mut fewer = 0.0;
+    for count in 0..limits.len() {
+        fewer += chances[count];
+        limits[count] = limit(fewer);
     }
-    limits
 }
 
 #[cfg(test)]

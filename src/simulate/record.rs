@@ -2,7 +2,7 @@
 
 use super::skill::{FIGURES, miss_figure, spare_figure};
 use crate::game::Game;
-use crate::rules::State;
+use crate::rules::{Pins, State};
 
 /// A tally of someone's games, in constant memory, from which [`Skill::like`](crate::Skill::like)
 /// takes their skill.
@@ -24,14 +24,14 @@ pub struct Record {
 /// How often something happened, and how often it could have.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Rate {
-    pub times: u64,
-    pub tries: u64,
+    pub times: f64,
+    pub tries: f64,
 }
 
 impl Rate {
     fn add(&mut self, happened: bool) {
-        self.times += u64::from(happened);
-        self.tries += 1;
+        self.times += f64::from(happened);
+        self.tries += 1.0;
     }
 }
 
@@ -49,15 +49,15 @@ impl Record {
         let mut state = State::START;
         for ball in game.balls() {
             self.add_ball(&state, ball.pins().count());
-            state = state.after(ball.pins()).map_or(state, |(next, _)| next);
+            (state, _) = state.after(ball.pins()).expect("a game holds only legal balls");
         }
     }
 
     fn add_ball(&mut self, state: &State, pins: u8) {
         let standing = state.standing().count();
         if state.fresh_rack() {
-            for (count, rate) in (0..standing + 1).zip(&mut self.rates) {
-                rate.add(pins == count);
+            for count in 0..Pins::ALL.count() + 1 {
+                self.rates[usize::from(count)].add(pins == count);
             }
             return;
         }

@@ -3,7 +3,6 @@
 use core::ops::RangeInclusive;
 
 use super::Record;
-use crate::rules::State;
 use crate::solve::expected_score;
 
 const SPARES: usize = 11;
@@ -66,7 +65,7 @@ pub(crate) enum Leave {
 /// How well someone bowls: the chance of each count with each ball.
 ///
 /// A [`Bowler`](crate::Bowler) bowls with it, and [`solve::chances`](crate::solve::chances) gives
-/// its exact odds. Finding one runs the [solver](crate::solve), and takes as much stack.
+/// its exact odds.
 ///
 /// ```
 /// use tenpin::{Game, Skill, solve};
@@ -108,8 +107,7 @@ impl Skill {
         let average = record.average()?.clamp(*Skill::AVERAGES.start(), *Skill::AVERAGES.end());
         let mut skill = Skill::typical(average);
         for (figure, rate) in skill.figures.iter_mut().zip(&record.rates) {
-            *figure =
-                (rate.times as f64 + *figure * MODEL_TRIES) / (rate.tries as f64 + MODEL_TRIES);
+            *figure = (rate.times + *figure * MODEL_TRIES) / (rate.tries + MODEL_TRIES);
         }
         Some(skill)
     }
@@ -139,14 +137,14 @@ impl Skill {
         Skill { figures }
     }
 
-    /// The chance of each count for the next ball.
-    pub(crate) fn chances(&self, state: &State, leave: Leave) -> [f64; 11] {
+    /// The chance of each count for the first ball at a rack.
+    pub(crate) fn first_ball(&self) -> &[f64; 11] {
+        self.figures.first_chunk().expect("the figures begin with them")
+    }
+
+    /// The chance of each count for a second ball, with 1 to 10 pins `standing`.
+    pub(crate) fn second_ball(&self, standing: u8, leave: Leave) -> [f64; 11] {
         let mut chances = [0.0; 11];
-        if state.fresh_rack() {
-            chances.copy_from_slice(&self.figures[..SPARES]);
-            return chances;
-        }
-        let standing = state.standing().count().clamp(1, 10);
         let spare = self.spare_chance(standing, leave);
         chances[usize::from(standing)] = spare;
         chances[0] = 1.0 - spare;

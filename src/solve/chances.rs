@@ -3,12 +3,11 @@
 use core::cmp::Ordering;
 
 use super::ByScore;
-use super::frame::Weights;
+use super::frame::{Weights, for_each_way};
 use super::survey::{Row, survey};
 use crate::game::Game;
-use crate::rules::Mark;
-use crate::rules::State;
-use crate::simulate::{Leave, Skill};
+use crate::rules::{BEST_SCORE, FRAMES, Mark, PENDING_BONUSES, State};
+use crate::simulate::Skill;
 
 /// The chance of a legal ball that the skill never throws, such as a professional's count of 2.
 /// It keeps the possible from being called impossible, and is too small to move any other figure.
@@ -29,20 +28,16 @@ const LEAST_CHANCE: f64 = 1e-12;
 /// ```
 pub fn chances(from: &Game, skill: &Skill) -> Chances {
     let faces_split = from.balls().last().is_some_and(|ball| ball.mark() == Mark::Split);
-    weigh(from, &|state| {
-        let leave = if faces_split && state == from.state() { Leave::Split } else { Leave::Any };
-        let mut chances = skill.chances(state, leave);
-        chances.iter_mut().for_each(|chance| *chance = chance.max(LEAST_CHANCE));
-        chances
-    })
+    let split = faces_split.then_some(from.state());
+    weigh(from, &Weights { skill: Some(skill), least: LEAST_CHANCE, split })
 }
 
 /// Each score's share of the weight of all the ways to finish `from`.
-fn weigh(from: &Game, weights: Weights) -> Chances {
+fn weigh(from: &Game, weights: &Weights) -> Chances {
     let mut row =
-        survey(from.state(), (from.min_score(), 1.0), weights, &mut |before, way, after| {
-            for (before, after) in before.iter().zip(&mut after[way.points.into()..]) {
-                *after += before * way.weight;
+        survey(from.state(), (from.min_score(), 1.0), weights, |before, after, _, way| {
+            for score in way.points.into()..after.len() {
+                after[score] += before[score - usize::from(way.points)] * way.weight;
             }
         });
     let total: f64 = row.iter().sum();
@@ -51,15 +46,20 @@ fn weigh(from: &Game, weights: Weights) -> Chances {
 }
 
 /// The mean score of a bowler of `skill`. The search for an average's skill asks for many, so this
-/// keeps all the games under one key and adds up their points on the way.
+/// keeps only the chance of each pending bonus, and adds up the points on the way.
 pub(crate) fn expected_score(skill: &Skill) -> f64 {
-    let mut expected = 0.0;
-    let weights = |state: &State| skill.chances(state, Leave::Any);
-    survey(&State::START, (0, 1.0), &weights, &mut |before, way, after| {
-        let chance = before[0] * way.weight;
-        after[0] += chance;
-        expected += chance * f64::from(way.points);
-    });
+    let weights = Weights { skill: Some(skill), least: 0.0, split: None };
+    let (mut expected, mut before) = (0.0, [0.0; PENDING_BONUSES]);
+    before[0] = 1.0;
+    for frame in 0..FRAMES {
+        let mut after = [0.0; PENDING_BONUSES];
+        for_each_way(&State::START, frame, &weights, &mut |way| {
+            let chance = before[way.bonus_before] * way.weight;
+            after[way.bonus_after] += chance;
+            expected += chance * f64::from(way.points);
+        });
+        before = after;
+    }
     expected
 }
 
@@ -77,8 +77,11 @@ impl Chances {
 
     /// The chance of `score` or more.
     pub fn at_least(&self, score: u16) -> f64 {
-        let (less, enough) = self.0.split_at(usize::from(score).min(self.0.len()));
-        share(enough.iter().sum(), less.iter().sum())
+        let (mut less, mut enough) = (0.0, 0.0);
+        for (each, chance) in self {
+            if each < score { less += chance } else { enough += chance }
+        }
+        share(enough, less)
     }
 
     /// Each possible score, from the lowest up, and its chance.
@@ -110,7 +113,8 @@ impl Chances {
 
     /// The likeliest score; the lowest, if several are.
     pub fn mode(&self) -> u16 {
-        self.iter().fold((0, 0.0), |mode, next| if next.1 > mode.1 { next } else { mode }).0
+        (0..BEST_SCORE + 1)
+            .fold(0, |mode, score| if self.of(score) > self.of(mode) { score } else { mode })
     }
 }
 
@@ -162,8 +166,7 @@ pub fn win(ours: &Chances, theirs: &Chances) -> Odds {
 
 /// The share of `part` in `part + rest`, which rounding never makes all while there is a `rest`.
 fn share(part: f64, rest: f64) -> f64 {
-    // An empty sum is -0.0, which is no chance to hand out.
-    if rest == 0.0 { 1.0 } else { (part.abs() / (part + rest)).min(1.0_f64.next_down()) }
+    if rest == 0.0 { 1.0 } else { (part / (part + rest)).min(1.0_f64.next_down()) }
 }
 
 #[cfg(test)]

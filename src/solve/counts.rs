@@ -8,9 +8,9 @@ use crate::rules::BEST_SCORE;
 
 /// How many games have each score.
 pub fn counts(from: &Game) -> Counts {
-    Counts(survey(from.state(), (from.min_score(), 1), ALIKE, &mut |before, way, after| {
-        for (before, after) in before.iter().zip(&mut after[way.points.into()..]) {
-            *after += before;
+    Counts(survey(from.state(), (from.min_score(), 1), ALIKE, |before, after, _, way| {
+        for score in way.points.into()..after.len() {
+            after[score] += before[score - usize::from(way.points)];
         }
     }))
 }
@@ -43,9 +43,11 @@ impl Counts {
 
     /// The mean score.
     pub fn mean(&self) -> f64 {
-        let points =
-            self.0.iter().zip(0u16..).map(|(&games, score)| games as f64 * f64::from(score));
-        points.sum::<f64>() / self.total() as f64
+        let mut points = 0.0;
+        for score in 0..BEST_SCORE + 1 {
+            points += self.games(score) as f64 * f64::from(score);
+        }
+        points / self.total() as f64
     }
 
     /// The lowest score that at least half the games do not pass.

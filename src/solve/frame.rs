@@ -1,76 +1,77 @@
 //! The ways to finish one frame, found by stepping the rules.
 
-use crate::rules::{Pins, State};
+use crate::rules::{PENDING_BONUSES, State};
+use crate::simulate::{Leave, Skill};
 
-/// The weight of each count for the ball thrown in a state: a bowler's chances, or [`ALIKE`].
-pub(super) type Weights<'a> = &'a dyn Fn(&State) -> [f64; 11];
-
-/// Every ball weighs the same, and so every game does.
-pub(super) const ALIKE: Weights = &|_| [1.0; _];
-
-/// One way to finish a frame.
-#[derive(Clone, Copy)]
-pub(super) struct Way {
-    /// Its frame, counting from 0.
-    pub frame: usize,
-    /// Its place among the ways from the same state, of which there are at most 241.
-    pub number: u8,
-    /// What it adds to the score, the bonuses of earlier frames included.
-    pub points: u16,
-    pub pins: u16,
-    /// The product of its balls' weights.
-    pub weight: f64,
-    /// The bonus that it leaves pending for the next frame.
-    pub pending_bonus: usize,
-    balls: [Option<Pins>; 3],
+/// What each ball weighs: its chance for a bowler of `skill`, but never less than `least`.
+pub(super) struct Weights<'a> {
+    pub skill: Option<&'a Skill>,
+    pub least: f64,
+    /// The state, if any, in which the pins standing are known to be a split.
+    pub split: Option<&'a State>,
 }
 
-impl Way {
-    pub fn balls(&self) -> impl Iterator<Item = &Pins> {
-        self.balls.iter().flatten()
+/// Every ball weighs the same, and so every game does.
+pub(super) const ALIKE: &Weights = &Weights { skill: None, least: 1.0, split: None };
+
+impl Weights<'_> {
+    /// The chance of each count for the ball thrown in `state`.
+    fn chances(&self, state: &State) -> [f64; 11] {
+        let leave = if self.split == Some(state) { Leave::Split } else { Leave::Any };
+        match self.skill {
+            Some(skill) if state.fresh_rack() => *skill.first_ball(),
+            Some(skill) => skill.second_ball(state.standing().count(), leave),
+            None => [0.0; _],
+        }
     }
 }
 
-/// Visits each way to finish the frame that `state` is in, those with lower balls first.
-pub(super) fn for_each_way(state: &State, weights: Weights, visit: &mut dyn FnMut(&Way)) {
-    let no_balls = Way {
-        frame: state.frame(),
-        number: 0,
-        points: 0,
-        pins: 0,
-        weight: 1.0,
-        pending_bonus: 0,
-        balls: [None; _],
-    };
-    Walk { weights, visit, visited: 0 }.go_on(state, &no_balls, 0);
+/// The bits that hold one ball's count in [`Way::balls`].
+pub(super) const BALL_BITS: u32 = 4;
+
+/// One way to finish a frame.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Way {
+    /// The bonus that is pending at its start, and the one that it leaves for the next frame.
+    pub bonus_before: usize,
+    pub bonus_after: usize,
+    /// The product of its balls' weights.
+    pub weight: f64,
+    /// What it adds to the score, the bonuses of earlier frames included.
+    pub points: u16,
+    pub pins: u16,
+    /// Their counts, from the low bits up.
+    pub balls: u16,
 }
 
-struct Walk<'a> {
-    weights: Weights<'a>,
-    visit: &'a mut dyn FnMut(&Way),
-    visited: u8,
+type Visit<'a> = &'a mut dyn FnMut(&Way);
+
+/// Visits each way to finish `frame` with each pending bonus, those with lower balls first. The
+/// frame that `start` is in may be under way, and goes on from there.
+pub(super) fn for_each_way(start: &State, frame: usize, weights: &Weights, visit: Visit) {
+    for bonus_before in 0..PENDING_BONUSES {
+        let state = if frame == start.frame() { start } else { &State::at(frame, bonus_before) };
+        go_on(state, &Way { bonus_before, weight: 1.0, ..Way::default() }, 0, weights, visit);
+    }
 }
 
-impl Walk<'_> {
-    /// Tries each next ball after the `thrown` balls of `so_far`, which led to `state`.
-    fn go_on(&mut self, state: &State, so_far: &Way, thrown: usize) {
-        for (pins, weight) in state.standing().and_fewer().zip(&(self.weights)(state)) {
-            let Some((next, points)) = state.after(pins) else { return };
-            let mut way = Way {
-                number: self.visited,
-                points: so_far.points + u16::from(points),
-                pins: so_far.pins + u16::from(pins.count()),
-                weight: so_far.weight * weight,
-                pending_bonus: next.pending_bonus(),
-                ..*so_far
-            };
-            way.balls[thrown] = Some(pins);
-            if next.starts_frame() {
-                (self.visit)(&way);
-                self.visited += 1;
-            } else {
-                self.go_on(&next, &way, thrown + 1);
-            }
+/// Tries each next ball after the `thrown` balls of `so_far`, which led to `state`.
+fn go_on(state: &State, so_far: &Way, thrown: u32, weights: &Weights, visit: Visit) {
+    let chances = weights.chances(state);
+    for pins in state.standing().and_fewer() {
+        let Some((next, points)) = &state.after(pins) else { return };
+        let way = Way {
+            bonus_before: so_far.bonus_before,
+            bonus_after: next.pending_bonus(),
+            weight: so_far.weight * chances[usize::from(pins.count())].max(weights.least),
+            points: so_far.points + u16::from(*points),
+            pins: so_far.pins + u16::from(pins.count()),
+            balls: so_far.balls | u16::from(pins.count()) << (BALL_BITS * thrown),
+        };
+        if next.starts_frame() {
+            visit(&way)
+        } else {
+            go_on(next, &way, thrown + 1, weights, visit)
         }
     }
 }

@@ -24,17 +24,15 @@ mod need;
 mod survey;
 mod witness;
 
-use core::cmp::Reverse;
 use core::fmt;
 
 use crate::game::Game;
-use crate::rules::BEST_SCORE;
 pub use by_score::ByScore;
 pub(crate) use chances::expected_score;
 pub use chances::{Chances, Odds, chances, win};
 pub use counts::{Counts, counts};
 pub use need::{Need, need};
-use witness::{Keep, Key, witnesses};
+use witness::{Keep, Key, Witness, witnesses};
 
 /// No game has the score or the pins that were asked for. There may be gaps within the range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,19 +42,6 @@ pub struct OutOfReach {
     pub lowest: u16,
     /// The most that a game can have.
     pub highest: u16,
-}
-
-impl OutOfReach {
-    pub(crate) fn new([lowest, highest]: [u16; 2]) -> OutOfReach {
-        OutOfReach { lowest, highest }
-    }
-}
-
-/// The lowest and the highest key that have games.
-fn bounds(has_games: &dyn Fn(u16) -> bool) -> [u16; 2] {
-    let mut keys = (0..BEST_SCORE + 1).filter(|&key| has_games(key));
-    let lowest = keys.next().unwrap_or_default();
-    [lowest, keys.last().unwrap_or(lowest)]
 }
 
 impl fmt::Display for OutOfReach {
@@ -86,10 +71,14 @@ impl Extremes {
 
 /// A game with the fewest pins that scores at least `score`, and scores the most that they can.
 pub fn min_pins(from: &Game, score: u16) -> Result<Game, OutOfReach> {
+    Ok(fewest_pins(from, score)?.game(from))
+}
+
+fn fewest_pins(from: &Game, score: u16) -> Result<Witness, OutOfReach> {
     let by_pins = witnesses(from, Key::Pins, Keep::Highest);
-    match by_pins.iter().flatten().find(|witness| witness.score >= score) {
-        Some(witness) => Ok(witness.game(from)),
-        None => Err(OutOfReach::new([from.min_score(), from.max_score()])),
+    match by_pins.iter().find(|witness| witness.exists && witness.score >= score) {
+        Some(witness) => Ok(*witness),
+        None => Err(OutOfReach { lowest: from.min_score(), highest: from.max_score() }),
     }
 }
 
@@ -97,27 +86,38 @@ pub fn min_pins(from: &Game, score: u16) -> Result<Game, OutOfReach> {
 pub fn max_gap(from: &Game) -> Extremes {
     let lows = witnesses(from, Key::Pins, Keep::Lowest);
     let highs = witnesses(from, Key::Pins, Keep::Highest);
-    let pairs = lows.iter().zip(&highs).filter_map(|(low, high)| low.as_ref().zip(high.as_ref()));
-    let widest = pairs.min_by_key(|(low, high)| Reverse(high.score - low.score));
-    let (low, high) = widest.expect("every game can be finished");
-    Extremes { low: low.game(from), high: high.game(from) }
+    let (mut widest, mut widest_gap) = (0, 0);
+    for pins in (0..lows.len()).rev() {
+        let gap = highs[pins].score - lows[pins].score;
+        if lows[pins].exists && gap >= widest_gap {
+            (widest, widest_gap) = (pins, gap);
+        }
+    }
+    Extremes { low: lows[widest].game(from), high: highs[widest].game(from) }
 }
 
 /// The lowest and highest score with exactly `pins`.
 pub fn range(from: &Game, pins: u16) -> Result<Extremes, OutOfReach> {
     let low = find(from, Key::Pins, Keep::Lowest, pins)?;
-    Ok(Extremes { low, high: find(from, Key::Pins, Keep::Highest, pins)? })
+    let high = find(from, Key::Pins, Keep::Highest, pins)?;
+    Ok(Extremes { low: low.game(from), high: high.game(from) })
 }
 
 /// A game with exactly `score`.
 pub fn game(from: &Game, score: u16) -> Result<Game, OutOfReach> {
-    find(from, Key::Score, Keep::Highest, score)
+    Ok(find(from, Key::Score, Keep::Highest, score)?.game(from))
 }
 
-fn find(from: &Game, key: Key, keep: Keep, wanted: u16) -> Result<Game, OutOfReach> {
+fn find(from: &Game, key: Key, keep: Keep, wanted: u16) -> Result<Witness, OutOfReach> {
     let row = witnesses(from, key, keep);
-    let witness = |key: u16| row.get(usize::from(key))?.as_ref();
-    witness(wanted)
-        .map(|witness| witness.game(from))
-        .ok_or_else(|| OutOfReach::new(bounds(&|key| witness(key).is_some())))
+    let mut range = OutOfReach { lowest: u16::MAX, highest: 0 };
+    for key in 0..row.len() as u16 {
+        let witness = &row[usize::from(key)];
+        if witness.exists && key == wanted {
+            return Ok(*witness);
+        } else if witness.exists {
+            range = OutOfReach { lowest: range.lowest.min(key), highest: key };
+        }
+    }
+    Err(range)
 }

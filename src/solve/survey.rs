@@ -10,30 +10,25 @@ use crate::rules::{BEST_SCORE, FRAMES, PENDING_BONUSES, State};
 /// A cell for each key. The default cell holds no games.
 pub(super) type Row<Cell> = [Cell; BEST_SCORE as usize + 1];
 
-/// Adds the games of the first row, each with one more frame bowled in this way, to the second.
-pub(super) type Carry<'a, Cell> = &'a mut dyn FnMut(&Row<Cell>, &Way, &mut Row<Cell>);
-
 /// Groups all the ways to finish a game that is in the state `start`, and is `cell` at `key`.
+///
+/// `carry` adds the games of its first row to its second, each with one more frame bowled: that
+/// frame, in that way.
 pub(super) fn survey<Cell: Copy + Default>(
     start: &State,
     (key, cell): (u16, Cell),
-    weights: Weights,
-    carry: Carry<Cell>,
+    weights: &Weights,
+    carry: impl Fn(&Row<Cell>, &mut Row<Cell>, usize, &Way),
 ) -> Row<Cell> {
-    let mut rows: [Row<Cell>; 2 * PENDING_BONUSES] = [[Cell::default(); _]; _];
-    let (mut this, mut next) = rows.split_at_mut(PENDING_BONUSES);
+    let mut tables: [[Row<Cell>; PENDING_BONUSES]; 2] = [[[Cell::default(); _]; _]; _];
+    let [this, next] = &mut tables;
     this[0][usize::from(key)] = cell;
-
     for frame in start.frame()..FRAMES {
-        // The first frame may be under way, and has only the one state.
-        let is_first = frame == start.frame();
-        for (bonus, row) in this.iter().enumerate().take(if is_first { 1 } else { PENDING_BONUSES })
-        {
-            let state = if is_first { *start } else { State::at(frame, bonus) };
-            for_each_way(&state, weights, &mut |way| carry(row, way, &mut next[way.pending_bonus]));
-        }
-        this.as_flattened_mut().fill(Cell::default());
-        (this, next) = (next, this);
+        for_each_way(start, frame, weights, &mut |way| {
+            carry(&this[way.bonus_before], &mut next[way.bonus_after], frame, way)
+        });
+        *this = *next;
+        next.as_flattened_mut().fill(Cell::default());
     }
     // A finished game has no pending bonus.
     this[0]

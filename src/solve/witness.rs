@@ -1,9 +1,9 @@
 //! For each score or pin total, a game that has it.
 
-use super::frame::{ALIKE, Way, for_each_way};
+use super::frame::{ALIKE, BALL_BITS};
 use super::survey::{Row, survey};
 use crate::game::Game;
-use crate::rules::FRAMES;
+use crate::rules::{FRAMES, Pins};
 
 /// What the games are grouped by.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,46 +20,46 @@ pub(super) enum Keep {
 }
 
 /// A game in few bytes, since the survey keeps thousands on the stack.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Witness {
+    /// False for a key that no game has.
+    pub exists: bool,
     pub score: u16,
-    /// For each frame of the survey, the [`Way::number`] of its balls.
-    ways: [u8; FRAMES],
+    /// Each frame's [`Way::balls`](super::frame::Way::balls) starts at a byte of its own. Only the
+    /// last frame needs a second.
+    balls: [u8; FRAMES + 1],
 }
 
 impl Witness {
     /// The game itself, given the one that the survey started from.
     pub fn game(&self, from: &Game) -> Game {
         let mut game = from.clone();
-        for &number in self.ways.iter().skip(from.state().frame()) {
-            let state = *game.state();
-            for_each_way(&state, ALIKE, &mut |way| {
-                if way.number == number {
-                    for &pins in way.balls() {
-                        game.throw(pins).expect("the survey stepped the same rules");
-                    }
-                }
-            });
+        for frame in from.state().frame()..FRAMES {
+            let mut balls = u16::from_le_bytes([self.balls[frame], self.balls[frame + 1]]);
+            while game.state().frame() == frame {
+                let pins = Pins::new((balls % (1 << BALL_BITS)) as u8);
+                pins.and_then(|pins| game.throw(pins).ok()).expect("the survey threw it too");
+                balls >>= BALL_BITS;
+            }
         }
         game
     }
 }
 
 /// A witness for each key that some way to finish `from` has.
-pub(super) fn witnesses(from: &Game, key: Key, keep: Keep) -> Row<Option<Witness>> {
-    let first_key = if key == Key::Score { from.min_score() } else { from.pins() };
-    let first = Some(Witness { score: from.min_score(), ways: [0; _] });
-    survey(from.state(), (first_key, first), ALIKE, &mut |before, way: &Way, after| {
-        let gain = if key == Key::Score { way.points } else { way.pins };
-        for (before, after) in before.iter().zip(&mut after[gain.into()..]) {
-            let Some(before) = before else { continue };
+pub(super) fn witnesses(from: &Game, key: Key, keep: Keep) -> Row<Witness> {
+    let first = Witness { exists: true, score: from.min_score(), balls: [0; _] };
+    let first_key = if key == Key::Score { first.score } else { from.pins() };
+    survey(from.state(), (first_key, first), ALIKE, |before, after, frame, way| {
+        let gain = usize::from(if key == Key::Score { way.points } else { way.pins });
+        for key in gain..after.len() {
+            let (before, kept) = (&before[key - gain], &mut after[key]);
             let score = before.score + way.points;
-            let is_better = after.as_ref().is_none_or(|kept| match keep {
-                Keep::Lowest => score < kept.score,
-                Keep::Highest => score > kept.score,
-            });
-            if is_better {
-                after.insert(Witness { score, ..*before }).ways[way.frame] = way.number;
+            let is_better =
+                if keep == Keep::Lowest { score < kept.score } else { score > kept.score };
+            if before.exists && (is_better || !kept.exists) {
+                *kept = Witness { score, ..*before };
+                [kept.balls[frame], kept.balls[frame + 1]] = way.balls.to_le_bytes();
             }
         }
     })

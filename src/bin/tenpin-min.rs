@@ -1,8 +1,13 @@
-//! `tenpin-min GAME...` prints the score of each game, which is in the notation of code.golf's hole.
+//! `tenpin-min GAME...` prints the score of each game, one a line.
 //!
 //! ```text
 //! argv ─► byte loop ─► write(2)
+//!
+//! $ tenpin-min ' X 7/ 9-  X -8 ⑧/ -6  X  X X81'
+//! 167
 //! ```
+//!
+//! It reads only the notation of code.golf's hole, which gives each frame three columns.
 // `--all-targets` builds this file as a test too, with std and libc.
 #![cfg_attr(not(test), no_std, no_main)]
 
@@ -17,29 +22,33 @@ use tenpin::Engine;
 
 const BYTE_LOOP: Engine = if cfg!(feature = "rust-loop") { Engine::Rust } else { Engine::Asm };
 
-/// `asm/start.s` comes here. The exit status is 1 if a game was declined, and 2 if a write failed.
+const ALL_SCORED: u8 = 0;
+const GAME_DECLINED: u8 = 1;
+const WRITE_FAILED: u8 = 2;
+
+/// `asm/start.s` comes here, and exits with the result.
 fn run(stack: InitialStack) -> u8 {
-    let (mut status, mut index) = (0, 1);
+    let (mut status, mut index) = (ALL_SCORED, 1);
     while let Some(game) = stack.argument(index) {
-        let written = match BYTE_LOOP.score(game) {
-            Some(score) => print_line(File::OUTPUT, score.into()),
-            None => {
-                status = 1;
-                // The other games are still scored, even if nobody can be told of this one.
-                let _ = File::ERRORS.write_all(b"error: not a game: argument ");
-                print_line(File::ERRORS, index).or(Ok(()))
-            }
-        };
-        if written.is_err() {
-            return 2;
+        if let Some(score) = BYTE_LOOP.score(game) {
+            let Ok(()) = print_line(File::OUTPUT, score.into()) else { return WRITE_FAILED };
+        } else {
+            // The other games are still scored, even if nobody can be told of this one.
+            _ = complain(index);
+            status = GAME_DECLINED;
         }
         index += 1;
     }
     status
 }
 
+fn complain(index: usize) -> Result<(), Errno> {
+    File::ERRORS.write_all(b"error: not a game in the hole's notation: argument ")?;
+    print_line(File::ERRORS, index)
+}
+
 fn print_line(file: File, mut number: usize) -> Result<(), Errno> {
-    // Digits come from the right. There are far fewer than 10^15 arguments.
+    // The digits come from the right. There are far fewer than 10^15 arguments.
     let mut line = [b'\n'; 16];
     let mut start = line.len() - 1;
     while start > 0 {
@@ -50,5 +59,5 @@ fn print_line(file: File, mut number: usize) -> Result<(), Errno> {
             break;
         }
     }
-    file.write_all(&line[start..])
+    file.write_all(line.get(start..).unwrap_or_default())
 }

@@ -41,7 +41,8 @@ impl Engine {
     /// ```
     pub fn score(self, game: &[u8]) -> Option<u16> {
         let byte_loop = if self == Engine::Rust { rust::score } else { faster_byte_loop };
-        let Scored { score, length } = byte_loop(&window(game)?);
+        let mut window = [b'\n'; WINDOW];
+        let Scored { score, length } = byte_loop(place(game, &mut window)?);
         (score <= BEST_SCORE.into() && length == game.len()).then_some(score as u16)
     }
 }
@@ -99,8 +100,8 @@ impl Kernel {
 
     /// The score of one game, given without a line end, or `None` if it is declined.
     pub fn score(&self, game: &[u8]) -> Option<u16> {
-        let mut score = [0];
-        let progress = self.score_lines(&window(game)?, &mut score);
+        let (mut score, mut window) = ([0], [b'\n'; WINDOW]);
+        let progress = self.score_lines(place(game, &mut window)?, &mut score);
         (progress.bytes == game.len() + 1 && game.last() != Some(&b'\r')).then_some(score[0])
     }
 
@@ -138,9 +139,8 @@ impl fmt::Debug for Kernel {
     }
 }
 
-/// `game` and then line ends, if it leaves room for one.
-fn window(game: &[u8]) -> Option<[u8; WINDOW]> {
-    let mut window = [b'\n'; WINDOW];
+/// Copies `game` to the start of `window`, if it leaves room for a line end.
+fn place<'a>(game: &[u8], window: &'a mut [u8; WINDOW]) -> Option<&'a [u8; WINDOW]> {
     window[..WINDOW - 1].get_mut(..game.len())?.copy_from_slice(game);
     Some(window)
 }

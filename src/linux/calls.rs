@@ -1,11 +1,10 @@
 //! One thin function for each system call. The numbers and layouts are x86-64 Linux's.
 
-use core::ffi::CStr;
-
 use syscalls::{Errno, Sysno, syscall};
 
 use super::File;
 
+pub const PATH_MAX: usize = 4096;
 pub const POLLIN: i16 = 1;
 pub const POLLOUT: i16 = 4;
 
@@ -19,9 +18,10 @@ pub fn write(file: File, bytes: &[u8]) -> Result<usize, Errno> {
     unsafe { syscall!(Sysno::write, file.0, bytes.as_ptr(), bytes.len()) }
 }
 
-pub fn open_to_read(path: &CStr) -> Result<File, Errno> {
+/// The path ends at a NUL. With none, it is too long.
+pub fn open_to_read(path: &[u8; PATH_MAX]) -> Result<File, Errno> {
     const O_RDONLY_NOCTTY: usize = 0o400;
-    // SAFETY: the path ends in NUL.
+    // SAFETY: Linux reads at most `PATH_MAX` bytes.
     unsafe { syscall!(Sysno::open, path.as_ptr(), O_RDONLY_NOCTTY) }
         .map(|number| File(number as u32))
 }

@@ -1,8 +1,7 @@
 //! Files whose reads and writes outlast signals, short counts and non-blocking pipes.
 
-use core::ffi::CStr;
-
-use super::{Errno, calls};
+use super::Errno;
+use super::calls::{self, PATH_MAX};
 
 /// A file descriptor.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,14 +13,9 @@ impl File {
     pub const ERRORS: File = File(2);
 
     pub fn open(path: &[u8]) -> Result<File, Errno> {
-        const PATH_MAX: usize = 4096;
-        let mut copy = [0; PATH_MAX];
-        copy[..PATH_MAX - 1]
-            .get_mut(..path.len())
-            .ok_or(Errno::ENAMETOOLONG)?
-            .copy_from_slice(path);
-        let path = CStr::from_bytes_until_nul(&copy).map_err(|_| Errno::ENAMETOOLONG)?;
-        retry_interrupted(|| calls::open_to_read(path))
+        let mut padded = [0; PATH_MAX];
+        padded.get_mut(..path.len()).ok_or(Errno::ENAMETOOLONG)?.copy_from_slice(path);
+        retry_interrupted(|| calls::open_to_read(&padded))
     }
 
     pub fn close(self) {

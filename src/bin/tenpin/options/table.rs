@@ -61,8 +61,8 @@ Exit status: 1 if a game was refused, 2 for wrong usage or failed I/O.",
         operands: "[NAME]...",
         summary: "keep score as a game is bowled",
         details: "\
-Type a ball a line, or several, and `undo` to take one back. A line may name its
-bowler, as in `Bo 7`. With no NAME, bowlers join as they appear.",
+Type a ball a line, or several, and `undo` to take one back. A line may name
+its bowler, as in `Bo 7`. With no NAME, bowlers join as they appear.",
         example: "echo X 7/ 9- | tenpin play Ana Bo",
     },
     CommandRow {

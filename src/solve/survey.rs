@@ -20,15 +20,15 @@ pub(super) fn survey<Cell: Copy + Default>(
     weights: &Weights,
     carry: impl Fn(&Row<Cell>, &mut Row<Cell>, usize, &Way),
 ) -> Row<Cell> {
-    let mut tables: [[Row<Cell>; PENDING_BONUSES]; 2] = [[[Cell::default(); _]; _]; _];
-    let [this, next] = &mut tables;
+    let mut rows: [Row<Cell>; 2 * PENDING_BONUSES] = [[Cell::default(); _]; _];
+    let (mut this, mut next) = rows.split_at_mut(PENDING_BONUSES);
     this[0][usize::from(key)] = cell;
     for frame in start.frame()..FRAMES {
         for_each_way(start, frame, weights, &mut |way| {
             carry(&this[way.bonus_before], &mut next[way.bonus_after], frame, way)
         });
-        *this = *next;
-        next.as_flattened_mut().fill(Cell::default());
+        this.as_flattened_mut().fill(Cell::default());
+        (this, next) = (next, this);
     }
     // A finished game has no pending bonus.
     this[0]

@@ -6,7 +6,7 @@ use super::Lines;
 use super::intake::{Fault, Intake, Spot};
 use super::shape::{self, Shape};
 use super::table::Table;
-use crate::output::{Source, Stop};
+use crate::output::Source;
 
 /// A header or another shape is looked for among so many of the first lines.
 const OPENING_LINES: u64 = 100;
@@ -36,66 +36,59 @@ pub struct Document {
 
 impl Document {
     /// Makes it a table if `--header` is given.
-    pub fn begin(&mut self, intake: &mut Intake) -> Result<(), Stop> {
-        let Some(names) = intake.header else { return Ok(()) };
-        self.shape = Shape::Table;
-        self.table.supply(intake, names)
+    pub fn begin(&mut self, intake: &mut Intake) {
+        if let Some(names) = intake.header {
+            self.shape = Shape::Table;
+            self.table.supply(intake, names);
+        }
     }
 
-    pub fn take_argument(&mut self, intake: &mut Intake, text: &[u8]) -> Result<(), Stop> {
+    pub fn take_argument(&mut self, intake: &mut Intake, text: &[u8]) {
         self.lines += 1;
         intake.place.line = self.lines;
-        if self.takes_holes(intake) && intake.sink.take_hole(&mut intake.console.out, text) {
-            return Ok(());
+        if !(self.takes_holes(intake) && intake.sink.take_hole(&mut intake.console.out, text)) {
+            self.take_line(intake, text);
         }
-        self.take_line(intake, text)
     }
 
     /// Takes all the whole lines that were read. Nobody waits on a file that `is_saved`.
-    pub fn take_lines(
-        &mut self,
-        intake: &mut Intake,
-        lines: &mut Lines,
-        is_saved: bool,
-    ) -> Result<(), Stop> {
+    pub fn take_lines(&mut self, intake: &mut Intake, lines: &mut Lines, is_saved: bool) {
         if matches!(self.shape, Shape::Unknown) && self.lines < OPENING_LINES {
             intake.place.line = self.lines + 1;
             let takes_totals = intake.by.is_some();
             self.shape = shape::look_ahead(lines, &mut self.table.sheet, is_saved, takes_totals);
             match self.shape {
-                Shape::Table => self.table.find_labels(intake)?,
+                Shape::Table => self.table.find_labels(intake),
                 Shape::Other(fault) => intake.complain(fault, Spot::UNSEEN),
                 _ => {}
             }
         }
         let takes_holes = self.takes_holes(intake);
-        loop {
+        while intake.stop.is_none() {
             if takes_holes {
                 intake.sink.take_holes(&mut intake.console.out, lines);
             }
             let Some((text, line)) = lines.next() else { break };
             intake.place.line = line;
-            self.take_line(intake, text)?;
+            self.take_line(intake, text);
         }
         self.lines = lines.cursor.count;
-        Ok(())
     }
 
     fn takes_holes(&self, intake: &Intake) -> bool {
         intake.takes_frames && !matches!(self.shape, Shape::Table)
     }
 
-    fn take_line(&mut self, intake: &mut Intake, text: &[u8]) -> Result<(), Stop> {
+    fn take_line(&mut self, intake: &mut Intake, text: &[u8]) {
         match self.shape {
-            Shape::Table => return self.table.take_line(intake, text),
+            Shape::Table => self.table.take_line(intake, text),
             // Its scraps would pass for games that have just begun.
             Shape::Other(_) if intake.takes_unfinished => {}
             _ => match &intake.reader.read(text) {
-                Ok(entry) => return intake.take_line(entry, text),
+                Ok(entry) => intake.take_line(entry, text),
                 Err(error) => self.refuse(intake, error, text),
             },
         }
-        Ok(())
     }
 
     /// Reports a line that is no game, unless it is empty or an earlier error covers it.
@@ -109,7 +102,7 @@ impl Document {
         self.may_be_numbered |= error.other_reading() == Some(Reading::FirstNumberIsLabel);
         let is_hopeless = error.other_reading().is_none();
         let is_first = is_in_file && intake.place.line == self.empty + 1;
-        let mut spot = Spot { text, span: error.span(), column: b"" };
+        let mut spot = Spot::in_line(text, error.span());
         match error.kind() {
             _ if matches!(self.shape, Shape::Other(_)) => {}
             ErrorKind::NotAGame

@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use tenpin::{Doubt, Entry, Error, ErrorKind, Form, Reader};
 
-use super::title::{Role, Title};
+use super::title::{Role, Title, pieces};
 use super::{Row, Sink, Wants};
 use crate::options::{Flag, Options};
 use crate::output::{Console, Level, Place, Report, Safe, Source, Status, Stop};
@@ -34,9 +34,13 @@ pub struct Spot<'a> {
     pub column: &'a [u8],
 }
 
-impl Spot<'_> {
+impl<'a> Spot<'a> {
     /// The line is not shown.
     pub const UNSEEN: &'static Spot<'static> = &Spot { text: b"", span: 0..1, column: b"" };
+
+    pub fn in_line(text: &'a [u8], span: Range<usize>) -> Spot<'a> {
+        Spot { text, span, column: b"" }
+    }
 }
 
 pub struct Intake<'i, 'a> {
@@ -56,6 +60,8 @@ pub struct Intake<'i, 'a> {
     pub takes_frames: bool,
     is_strict: bool,
     pub refused: u64,
+    /// Why nothing more is to be read.
+    pub stop: Option<Stop>,
 }
 
 impl<'i, 'a> Intake<'i, 'a> {
@@ -81,32 +87,43 @@ impl<'i, 'a> Intake<'i, 'a> {
             place: Place { source: Source::Argument, line: 0 },
             header: options.value(Flag::Header),
             by,
-            needed_column: by.and_then(|by| names_in(by).find(is_label)),
+            needed_column: by.and_then(|by| pieces(by, b',').find(is_label)),
             takes_unfinished,
             takes_frames: matches!(form, None | Some(Form::Frames)),
             is_strict: options.has(Flag::Strict),
             refused: 0,
+            stop: None,
         }
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.stop.is_some() || self.console.out.failure.is_some()
     }
 
     /// Takes what the library read in a line that is no row of a table.
-    pub fn take_line(&mut self, entry: &Entry, text: &[u8]) -> Result<(), Stop> {
+    pub fn take_line(&mut self, entry: &Entry, text: &[u8]) {
         if let Some(column) = self.needed_column {
-            return Err(self.no_such_column(column, b"none; `--header` supplies one"));
+            return self.no_such_column(column, b"none; `--header` supplies one");
         }
         if let Some(doubt) = &entry.doubt
-            && !self.tolerates(doubt, &Spot { text, span: doubt.span(), column: b"" })
+            && !self.tolerates(doubt, &Spot::in_line(text, doubt.span()))
         {
-            return Ok(());
+            return;
         }
         let row = Row::new(entry.name, &entry.game, self.place.line);
-        self.sink.take(self.console, &Row { recorded: entry.recorded, ..row })
+        self.hand_over(&Row { recorded: entry.recorded, ..row });
     }
 
-    pub fn no_such_column(&mut self, column: &[u8], header: &[u8]) -> Stop {
+    pub fn hand_over(&mut self, row: &Row) {
+        if let Err(stop) = self.sink.take(self.console, row) {
+            self.stop = Some(stop);
+        }
+    }
+
+    pub fn no_such_column(&mut self, column: &[u8], header: &[u8]) {
         let (column, header) = (Safe::new(column), Safe::new(header));
         let message = format_args!("there is no column `{column}`; the header is: {header}");
-        self.console.error(Status::Failed, "no_such_column", message)
+        self.stop = Some(self.console.error(Status::Failed, "no_such_column", message));
     }
 
     /// Warns of `doubt`, or with `--strict` refuses its game.
@@ -158,9 +175,4 @@ impl<'i, 'a> Intake<'i, 'a> {
             excerpt: (spot.span.end <= spot.text.len()).then(|| (spot.text, spot.span.clone())),
         });
     }
-}
-
-/// The names in the value of `--by`.
-pub fn names_in(by: &[u8]) -> impl Iterator<Item = &[u8]> {
-    by.split(|&byte| byte == b',')
 }

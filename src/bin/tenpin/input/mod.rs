@@ -22,11 +22,11 @@ use tenpin::{Game, Name};
 pub use intake::Kind;
 pub use lines::Lines;
 
-use crate::linux::File;
+use crate::linux::{Errno, File};
 use crate::options::{Argument, Flag, Options, is_balls};
-use crate::output::{Console, Safe, Source, Status, Stop, Stream};
+use crate::output::{Console, Place, Safe, Source, Status, Stop, Stream};
 use document::Document;
-use intake::Intake;
+use intake::{Intake, Spot};
 use table::Table;
 
 /// One game, and all that was written beside it.
@@ -93,21 +93,21 @@ pub fn read_all(
     }
     let mut intake = Intake::new(console, options, wants, sink);
     let mut operands = Document::default();
-    operands.begin(&mut intake)?;
+    operands.begin(&mut intake);
     for argument in options.arguments() {
         match argument {
-            _ if intake.console.out.failure.is_some() => break,
-            Argument::Operand(game) => operands.take_argument(&mut intake, game)?,
-            Argument::Option(Flag::File, path) => _ = read_path(&mut intake, path)?,
+            _ if intake.has_ended() => break,
+            Argument::Operand(game) => operands.take_argument(&mut intake, game),
+            Argument::Option(Flag::File, path) => _ = read_path(&mut intake, path),
             Argument::Option(..) => {}
         }
         intake.place.source = Source::Argument;
     }
     operands.finish(&mut intake);
-    if options.operand_count == 0 && !options.has(Flag::File) {
-        read_path(&mut intake, b"-")?;
+    if options.operand_count == 0 && !options.has(Flag::File) && !intake.has_ended() {
+        read_path(&mut intake, b"-");
     }
-    Ok(intake.refused)
+    intake.stop.map_or(Ok(intake.refused), Err)
 }
 
 /// Reads the finished games of one file, which must be there.
@@ -118,82 +118,80 @@ pub fn read_file(
     sink: &mut dyn Sink,
 ) -> Result<(), Stop> {
     let mut intake = Intake::new(console, options, Wants::FinishedGames, sink);
-    read_path(&mut intake, path)?.then_some(()).ok_or(Stop::Reported)
+    if read_path(&mut intake, path) { Ok(()) } else { Err(intake.stop.unwrap_or(Stop::Reported)) }
 }
 
 /// The game that is the value of `flag`, or a new one if there is none.
 pub fn read_value(console: &mut Console, options: &Options, flag: Flag) -> Result<Game, Stop> {
-    let Some(text) = options.value(flag).filter(|text| !text.is_empty()) else {
-        return Ok(Game::new());
-    };
+    let text = options.value(flag).unwrap_or_default();
     if flag == Flag::Against && matches!(text, [b'1'..=b'3', b'0'..=b'9', b'0'..=b'9']) {
         let message =
             format_args!("{flag} takes balls, not a score; to beat a score, ask `solve chance`");
         return Err(console.error(Status::Refused, "not_a_game", message));
     }
-    let mut game = None;
+    let mut game = Game::new();
     let mut intake = Intake::new(console, options, Wants::AnyGames, &mut game);
-    intake.place.source = Source::Option(flag.row().name);
-    Document::default().take_argument(&mut intake, text)?;
-    game.ok_or(Stop::Reported)
+    intake.place = Place { source: Source::Option(flag.name()), line: 1 };
+    match &intake.reader.read(text) {
+        Ok(entry) => intake.take_line(entry, text),
+        Err(_) if text.is_empty() => {}
+        Err(error) => intake.refuse(error, error.help(), &Spot::in_line(text, error.span())),
+    }
+    if intake.refused == 0 { Ok(game) } else { Err(Stop::Reported) }
 }
 
-impl Sink for Option<Game> {
+impl Sink for Game {
     fn take(&mut self, _: &mut Console, row: &Row) -> Result<(), Stop> {
-        *self = Some(row.game.clone());
+        self.clone_from(row.game);
         Ok(())
     }
 }
 
-/// Says whether the file could be read. If not, that is reported, and other files may still be.
-fn read_path<'i>(intake: &mut Intake<'i, '_>, path: &'i [u8]) -> Result<bool, Stop> {
-    if path == b"-" {
-        if File::INPUT.terminal_columns().is_some() {
-            let hint = format_args!(
-                "Type one game a line, and Ctrl-D to end. `tenpin --help` tells more."
-            );
-            intake.console.note("terminal", hint);
-        }
-        intake.place.source = Source::Input;
-        return read_open(intake, File::INPUT, b"standard input");
+/// Says whether the file was read to its end. If not, the cause is reported.
+fn read_path<'i>(intake: &mut Intake<'i, '_>, path: &'i [u8]) -> bool {
+    let is_input = path == b"-";
+    let (source, name) =
+        if is_input { (Source::Input, &b"standard input"[..]) } else { (Source::File(path), path) };
+    intake.place.source = source;
+    if is_input && File::INPUT.terminal_columns().is_some() {
+        let hint =
+            format_args!("Type one game a line, and Ctrl-D to end. `tenpin --help` tells more.");
+        intake.console.note("terminal", hint);
     }
-    intake.place.source = Source::File(path);
     // Opening a named pipe may wait.
     intake.console.flush();
-    match File::open(path) {
-        Ok(file) => {
-            let result = read_open(intake, file, path);
+    let opened = if is_input { Ok(File::INPUT) } else { File::open(path) };
+    let read = opened.and_then(|file| {
+        let read = read_open(intake, file, name);
+        if !is_input {
             file.close();
-            result
         }
-        Err(errno) => {
-            intake.console.failure("read", path, errno);
-            Ok(false)
-        }
-    }
+        read
+    });
+    read.unwrap_or_else(|errno| {
+        intake.console.failure("read", name, errno);
+        false
+    })
 }
 
-fn read_open(intake: &mut Intake, file: File, name: &[u8]) -> Result<bool, Stop> {
+fn read_open(intake: &mut Intake, file: File, name: &[u8]) -> Result<bool, Errno> {
     if refuse_own_output(intake.console, file, name).is_err() {
         return Ok(false);
     }
     let (mut document, mut lines, is_saved) =
         (Document::default(), Lines::new(), file.is_regular());
-    document.begin(intake)?;
-    while !lines.is_last_read {
+    document.begin(intake);
+    while !intake.has_ended() {
+        if lines.is_last_read {
+            document.finish(intake);
+            return Ok(true);
+        }
+        lines.refill(file)?;
+        document.take_lines(intake, &mut lines, is_saved);
         // Whoever writes the next line may be waiting for the answer to the last.
         intake.console.flush();
-        if intake.console.out.failure.is_some() {
-            return Ok(false);
-        }
-        if let Err(errno) = lines.refill(file) {
-            intake.console.failure("read", name, errno);
-            return Ok(false);
-        }
-        document.take_lines(intake, &mut lines, is_saved)?;
     }
-    document.finish(intake);
-    Ok(true)
+    Ok(false)
 }
 
 /// A file that is also written to would be read for ever.
@@ -211,12 +209,16 @@ pub fn refuse_own_output(console: &mut Console, file: File, name: &[u8]) -> Resu
 /// Whether the operands look like one game that was not quoted.
 fn looks_split(options: &Options) -> bool {
     const LONGEST_FRAME: usize = "(8)/X,".len();
-    let is_fragment = |(index, operand): (usize, &[u8])| {
-        let is_frame =
-            operand.len() <= LONGEST_FRAME && !operand.iter().any(u8::is_ascii_whitespace);
-        index == 0 && operand.ends_with(b":") || is_frame && is_balls(operand)
-    };
-    options.operand_count > 2
-        && !options.has(Flag::File)
-        && options.operands().enumerate().all(is_fragment)
+    if options.operand_count < 3 || options.has(Flag::File) {
+        return false;
+    }
+    let mut is_first = true;
+    for operand in options.operands() {
+        let is_name = core::mem::take(&mut is_first) && operand.last() == Some(&b':');
+        let is_frame = operand.len() <= LONGEST_FRAME && record::count(operand, b" \t\n") == 0;
+        if !(is_name || is_frame && is_balls(operand)) {
+            return false;
+        }
+    }
+    true
 }

@@ -21,8 +21,9 @@ pub struct Record {
     /// The number of cells, without one that is open.
     pub len: usize,
     pub written: Vec<u8>,
-    /// The same, but that each quoted cell has lost its quotes, and is padded with spaces.
-    text: Vec<u8>,
+    /// Where the row has quotes: the same without them, and each cell padded with spaces.
+    unquoted: Vec<u8>,
+    has_quotes: bool,
     /// Where each cell starts, and where one more would.
     starts: Vec<usize>,
 }
@@ -46,52 +47,66 @@ impl Record {
     /// Adds a line to a row that is open, or else begins a new row.
     pub fn push(&mut self, mut line: &[u8]) {
         if self.is_open {
-            self.append(b"\n");
+            self.written.extend_from_slice(b"\n");
         } else {
             self.written.clear();
-            self.text.clear();
-            self.len = 0;
-            line = without_mark(line);
+            (self.len, self.has_quotes, line) = (0, false, without_mark(line));
         }
         let at = self.written.len();
-        self.append(line);
+        self.written.extend_from_slice(line);
+        if self.delimiter == b' ' {
+            squeeze_spaces(&mut self.written, at);
+        }
         while self.starts.len() < self.written.len() + 2 {
             self.starts.push(0);
         }
         self.split(at);
+        if self.has_quotes && !self.is_open {
+            self.unquote();
+        }
     }
 
-    fn append(&mut self, bytes: &[u8]) {
-        self.written.extend_from_slice(bytes);
-        self.text.extend_from_slice(bytes);
+    /// Ends a row whose quote was never closed, and forgets its cells.
+    pub fn abandon(&mut self) {
+        if core::mem::take(&mut self.is_open) {
+            (self.len, self.has_quotes) = (0, false);
+        }
     }
 
     fn split(&mut self, mut at: usize) {
-        let (written, starts, delimiter) = (&*self.written, &mut *self.starts, self.delimiter);
-        let (mut len, mut is_open) = (self.len, self.is_open);
-        while at <= written.len() {
-            if !is_open {
-                while at < written.len() && written[at] == b' ' {
-                    at += 1;
-                }
-                is_open = at < written.len() && written[at] == b'"';
-                at += usize::from(is_open);
+        let (text, starts, delimiter) = (&*self.written, &mut *self.starts, self.delimiter);
+        let mut len = self.len;
+        loop {
+            if self.is_open {
+                self.has_quotes = true;
+                at = closing_quote(text, at) + 1;
+                self.is_open = at > text.len();
             }
-            if is_open {
-                at = closing_quote(written, at);
-                is_open = at == written.len();
-                if is_open {
-                    break;
-                }
-                unquote(&mut self.text[starts[len]..=at]);
+            (at, len) = split_to_quote(text, at, delimiter, starts, len);
+            if at >= text.len() {
+                break;
             }
-            while at < written.len() && written[at] != delimiter {
-                at += 1;
-            }
-            (len, at) = (len + 1, at + 1);
-            starts[len] = at;
+            // A quote opens a cell only at its start, or after one space.
+            self.is_open = at == starts[len] || at == starts[len] + 1 && text[at - 1] == b' ';
+            at += 1;
         }
-        (self.len, self.is_open) = (len, is_open);
+        starts[len + 1] = text.len() + 1;
+        self.len = len + usize::from(!self.is_open);
+    }
+
+    fn unquote(&mut self) {
+        self.unquoted.clear();
+        self.unquoted.extend_from_slice(&self.written);
+        for column in 0..self.len {
+            let span = self.span(column);
+            if let [b'"', ..] | [b' ', b'"', ..] = self.written[span.clone()] {
+                unquote(&mut self.unquoted[span]);
+            }
+        }
+    }
+
+    fn text(&self) -> &[u8] {
+        if self.has_quotes { &self.unquoted } else { &self.written }
     }
 
     /// Where a cell was written. One that the row lacks is at its end.
@@ -105,17 +120,19 @@ impl Record {
 
     /// A cell's text, without its quotes and the spaces around it.
     pub fn cell(&self, column: usize) -> &[u8] {
-        self.text[self.span(column)].trim_ascii()
+        self.text().get(self.span(column)).unwrap_or_default().trim_ascii()
     }
 
     /// Puts the text of `columns` in `cells`, spaces and all.
     pub fn gather<'a>(&'a self, columns: &[u16], cells: &mut [&'a [u8]]) {
-        let (text, starts) = (&*self.text, &self.starts[..=self.len]);
-        for (index, &column) in columns.iter().enumerate() {
-            let column = usize::from(column);
+        let (text, starts) = (self.text(), self.starts.get(..self.len + 1).unwrap_or_default());
+        let mut index = 0;
+        while index < columns.len() {
+            let column = usize::from(columns[index]);
             if column + 1 < starts.len() {
                 cells[index] = &text[starts[column]..starts[column + 1] - 1];
             }
+            index += 1;
         }
     }
 
@@ -149,18 +166,53 @@ impl Record {
     }
 }
 
-/// The place of the first quote from `at` on that is not doubled, or else the end.
-pub fn closing_quote(text: &[u8], mut at: usize) -> usize {
-    loop {
-        match text[at..] {
-            [b'"', b'"', ..] => at += 2,
-            [b'"', ..] | [] => return at,
-            _ => at += 1,
+/// Adds to the `len` cells those that end before the next quote. Gives its place and their number.
+fn split_to_quote(
+    text: &[u8],
+    mut at: usize,
+    delimiter: u8,
+    starts: &mut [usize],
+    mut len: usize,
+) -> (usize, usize) {
+    while let Some(&byte) = text.get(at) {
+        if byte == b'"' {
+            break;
+        }
+        at += 1;
+        if byte == delimiter {
+            len += 1;
+            starts[len] = at;
         }
     }
+    (at, len)
 }
 
-/// `cell` runs from before its opening quote to its closing one.
+/// The place of the first quote from `at` on that is not doubled, or else the end.
+pub fn closing_quote(text: &[u8], mut at: usize) -> usize {
+    while at < text.len() {
+        if text[at] == b'"' {
+            if text.get(at + 1) != Some(&b'"') {
+                break;
+            }
+            at += 1;
+        }
+        at += 1;
+    }
+    at
+}
+
+/// From `at` on, drops each space that opens the text or follows another.
+fn squeeze_spaces(text: &mut Vec<u8>, at: usize) {
+    let (bytes, mut length, mut last) = (&mut **text, at, b' ');
+    for at in at..bytes.len() {
+        let byte = bytes[at];
+        bytes[length] = byte;
+        length += usize::from(byte != b' ' || last != b' ');
+        last = byte;
+    }
+    text.truncate(length);
+}
+
 fn unquote(cell: &mut [u8]) {
     let (mut length, mut quotes) = (0, 0);
     for at in 0..cell.len() {

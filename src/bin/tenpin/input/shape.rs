@@ -180,10 +180,12 @@ impl Census {
     fn note_name(&mut self, name: Option<Name>) {
         // The line is gone by the time that its name comes again, so a digest stands for it.
         let mut digest = 0u64;
-        for character in name.iter().flat_map(|name| name.chars()) {
-            digest = digest.wrapping_mul(131).wrapping_add(character.into());
+        if let Some(name) = name {
+            self.has_names = true;
+            for character in name.chars() {
+                digest = digest.wrapping_mul(131).wrapping_add(character.into());
+            }
         }
-        self.has_names |= name.is_some();
         self.has_repeated_name |= self.first_name == Some(digest);
         self.first_name.get_or_insert(digest);
     }

@@ -26,14 +26,14 @@ impl Sheet {
     pub fn split_alone(&mut self, line: &[u8]) {
         self.row.choose_delimiter(line, usize::MAX);
         self.row.push(line);
-        self.row.is_open = false;
+        self.row.abandon();
     }
 
     /// Makes the row the header.
     pub fn promote_row(&mut self) {
         self.names.delimiter = self.row.delimiter;
         self.names.push(&self.row.written);
-        self.names.is_open = false;
+        self.names.abandon();
         self.header = Header::of(&self.names);
     }
 

@@ -2,17 +2,17 @@
 
 use alloc::vec::Vec;
 
-use tenpin::{Entry, Error, ErrorKind, Game, Name};
+use tenpin::{Entry, Error, ErrorKind, Name};
 
 use super::header::{Balls, Header, column_named};
-use super::intake::{Fault, Intake, Spot, names_in};
+use super::intake::{Fault, Intake, Spot};
 use super::lines::ROW_LIMIT;
 use super::record::NO_COLUMN;
 use super::sheet::Sheet;
-use super::title::{Role, Title};
+use super::title::{Role, Title, pieces};
 use super::{Row, shape};
 use crate::options::{Flag, Misuse};
-use crate::output::{Level, Stop};
+use crate::output::Level;
 
 const BEST_SCORE: u16 = 300;
 
@@ -45,45 +45,44 @@ pub struct Table {
     labels: Vec<usize>,
     /// Where the row began.
     line: u64,
-    /// The rows since the header, and all that had no balls and were passed over.
-    rows: u64,
+    /// The rows that had no balls.
     passed_over: u64,
     has_had_balls: bool,
 }
 
 /// What became of a row.
 enum Outcome {
-    Done(Result<(), Stop>),
-    Header,
+    /// It was taken or refused.
+    Counted,
     PassedOver,
+    Header,
 }
 
 impl Table {
     /// Takes the value of `--header`.
-    pub fn supply(&mut self, intake: &mut Intake, names: &'static [u8]) -> Result<(), Stop> {
-        self.sheet.split_alone(&names[..names.len().min(ROW_LIMIT)]);
+    pub fn supply(&mut self, intake: &mut Intake, names: &'static [u8]) {
+        self.sheet.split_alone(names);
         self.sheet.promote_row();
         let header = &self.sheet.header;
-        if !header.has_balls() && (header.total == NO_COLUMN || intake.by.is_none()) {
-            return Err(Misuse::WrongValue(Flag::Header, names).into());
+        let is_of_use = header.has_balls() || header.total != NO_COLUMN && intake.by.is_some();
+        if is_of_use && names.len() <= ROW_LIMIT {
+            self.find_labels(intake);
+        } else {
+            intake.stop = Some(Misuse::WrongValue(Flag::Header, names).into());
         }
-        self.find_labels(intake)
     }
 
     /// Call it whenever the header has changed.
-    pub fn find_labels(&mut self, intake: &mut Intake) -> Result<(), Stop> {
-        let (Some(by), Sheet { names, header, .. }) = (intake.by, &self.sheet) else {
-            return Ok(());
-        };
+    pub fn find_labels(&mut self, intake: &mut Intake) {
+        let (Some(by), Sheet { names, header, .. }) = (intake.by, &self.sheet) else { return };
         self.labels.clear();
-        for name in names_in(by) {
+        for name in pieces(by, b',') {
             let column = column_named(names, name);
             if column == NO_COLUMN && Title::new(name).role != Role::Bowler {
-                return Err(intake.no_such_column(name, &names.written));
+                return intake.no_such_column(name, &names.written);
             }
             self.labels.push(if column == header.name { NO_COLUMN } else { column });
         }
-        Ok(())
     }
 
     /// `None` where that label is the bowler's name.
@@ -92,7 +91,7 @@ impl Table {
         (column != NO_COLUMN).then(|| Name::new(self.sheet.row.cell(column)))
     }
 
-    pub fn take_line(&mut self, intake: &mut Intake, text: &[u8]) -> Result<(), Stop> {
+    pub fn take_line(&mut self, intake: &mut Intake, text: &[u8]) {
         let line = intake.place.line;
         if self.sheet.row.is_open && self.sheet.would_swallow(text) {
             self.refuse_open_quote(intake);
@@ -112,11 +111,10 @@ impl Table {
             _ => {
                 row.push(text);
                 if !row.is_open && row.first_filled(0).is_some() {
-                    return self.take_row(intake);
+                    self.take_row(intake);
                 }
             }
         }
-        Ok(())
     }
 
     fn refuse_open_quote(&mut self, intake: &mut Intake) {
@@ -124,107 +122,79 @@ impl Table {
         let spot = Spot { span: start..start + 1, ..self.sheet.spot(self.sheet.row.len) };
         intake.place.line = self.line;
         intake.refuse_for(UNCLOSED_QUOTE, &spot);
-        self.sheet.row.is_open = false;
+        self.sheet.row.abandon();
     }
 
-    fn take_row(&mut self, intake: &mut Intake) -> Result<(), Stop> {
-        self.rows += 1;
+    fn take_row(&mut self, intake: &mut Intake) {
         let Sheet { row, header, .. } = &mut self.sheet;
-        if self.rows == 1 && header.is_merged && header.is_continued_in(row) {
+        if core::mem::take(&mut header.is_merged) && header.is_continued_in(row) {
             header.continue_in(row);
             return self.find_labels(intake);
         }
         match self.judge_row(intake) {
-            Outcome::Done(result) => {
-                self.has_had_balls = true;
-                return result;
-            }
+            Outcome::Counted => self.has_had_balls = true,
             Outcome::PassedOver => self.passed_over += 1,
-            Outcome::Header if intake.header.is_some() => self.rows = 0,
             Outcome::Header => {
-                self.rows = 0;
-                self.sheet.promote_row();
-                return self.find_labels(intake);
+                if intake.header.is_none() {
+                    self.sheet.promote_row();
+                }
+                self.sheet.header = Header::of(&self.sheet.names);
+                self.find_labels(intake);
             }
         }
-        Ok(())
     }
 
     fn judge_row(&self, intake: &mut Intake) -> Outcome {
         let (sheet, total) = (&self.sheet, self.sheet.total());
         let read = sheet.read(total.map_or(intake.reader, |total| intake.reader.expecting(total)));
         match (&read, sheet.row.first_filled(sheet.header.width)) {
-            (Ok(entry), None) => return Outcome::Done(self.take_game(intake, entry, total)),
             (Err(error), _) if self.is_header(intake, error) => return Outcome::Header,
             (_, Some(extra)) => intake.refuse_for(TOO_MANY_CELLS, &sheet.spot(extra)),
-            (Err(error), None) if error.kind() == ErrorKind::Empty => {
-                return self.judge_without_balls(intake, total);
+            (Ok(entry), None) => self.take_game(intake, entry, total),
+            _ if self.take_plain_line(intake) => {}
+            (Err(error), None) if error.kind() != ErrorKind::Empty => {
+                intake.refuse(error, error.help(), &sheet.locate(error.span()));
             }
-            (Err(error), None) => match self.take_plain_line(intake) {
-                Some(result) => return Outcome::Done(result),
-                None => intake.refuse(error, error.help(), &sheet.locate(error.span())),
-            },
-        }
-        Outcome::Done(Ok(()))
-    }
-
-    fn judge_without_balls(&self, intake: &mut Intake, total: Option<u16>) -> Outcome {
-        Outcome::Done(match total {
-            _ if let Some(result) = self.take_plain_line(intake) => result,
-            _ if intake.by.is_none() || !self.sheet.has_total() => return Outcome::PassedOver,
             // A formula gives 0 where no game was bowled.
-            Some(0) => return Outcome::PassedOver,
-            Some(..=BEST_SCORE) => self.take_game(intake, &Entry::default(), total),
-            _ => {
-                intake.refuse_for(NOT_A_TOTAL, &self.sheet.spot(self.sheet.header.total));
-                Ok(())
+            _ if intake.by.is_none() || !sheet.has_total() || total == Some(0) => {
+                return Outcome::PassedOver;
             }
-        })
+            _ if matches!(total, Some(..=BEST_SCORE)) => {
+                self.take_game(intake, &Entry::default(), total);
+            }
+            _ => intake.refuse_for(NOT_A_TOTAL, &sheet.spot(sheet.header.total)),
+        }
+        Outcome::Counted
     }
 
     /// A line with no delimiter is not laid out as the header says, but it may well be a game.
-    fn take_plain_line(&self, intake: &mut Intake) -> Option<Result<(), Stop>> {
+    fn take_plain_line(&self, intake: &mut Intake) -> bool {
         let row = &self.sheet.row;
         if row.len == 1
             && let Ok(entry) = &intake.reader.read(&*row.written)
             && entry.game.is_over()
         {
-            return Some(intake.take_line(entry, &row.written));
+            intake.take_line(entry, &row.written);
+            return true;
         }
-        None
+        false
     }
 
-    /// Hands over the game, and checks its recorded total.
-    fn take_game(
-        &self,
-        intake: &mut Intake,
-        entry: &Entry,
-        total: Option<u16>,
-    ) -> Result<(), Stop> {
-        let (sheet, game): (_, &Game) = (&self.sheet, &entry.game);
+    fn take_game(&self, intake: &mut Intake, entry: &Entry, total: Option<u16>) {
+        let (sheet, game) = (&self.sheet, &entry.game);
         if let Some(doubt) = &entry.doubt
             && !intake.tolerates(doubt, &sheet.locate(doubt.span()))
         {
-            return Ok(());
+            return;
         }
         let (name, recorded) = (sheet.name().or(entry.name), total.or(entry.recorded));
-        let row = Row { name, game, recorded, line: self.line, table: Some(self) };
-        intake.sink.take(intake.console, &row)?;
-
-        let score = game.score();
-        if let Some(right) = score.filter(|_| total != score && sheet.has_total()) {
-            let spot = sheet.spot(sheet.header.total);
-            let Some(total) = total else {
-                intake.complain(NOT_A_TOTAL, &spot);
-                return Ok(());
-            };
-            let (total, right) = (u64::from(total), u64::from(right));
-            let message =
-                format_args!("the recorded total is {total}, but the balls score {right}");
-            let help = "mend the total or the balls; `tenpin card` shows each frame's total";
-            intake.report(Level::Error, &"wrong_total", &message, help, &spot);
+        intake.hand_over(&Row { name, game, recorded, line: self.line, table: Some(self) });
+        if let Some(score) = game.score()
+            && total != Some(score)
+            && sheet.has_total()
+        {
+            report_total(intake, total, score, &sheet.spot(sheet.header.total));
         }
-        Ok(())
     }
 
     /// Whether a row that is no game is a header: of a table that was appended, or the file's own
@@ -266,4 +236,12 @@ impl Table {
             intake.console.note("rows_without_balls", format_args!("{count} {rows} passed over"));
         }
     }
+}
+
+fn report_total(intake: &mut Intake, total: Option<u16>, score: u16, spot: &Spot) {
+    let Some(total) = total else { return intake.complain(NOT_A_TOTAL, spot) };
+    let (total, score) = (u64::from(total), u64::from(score));
+    let message = format_args!("the recorded total is {total}, but the balls score {score}");
+    let help = "mend the total or the balls; `tenpin card` shows each frame's total";
+    intake.report(Level::Error, &"wrong_total", &message, help, spot);
 }

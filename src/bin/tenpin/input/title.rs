@@ -42,9 +42,9 @@ const PATTERNS: [(Role, &str); 11] = [
     (Role::GameOrNumber, "game"),
     (Role::FrameNumber, "frame frameno framenum framenumber frameid"),
 ];
-/// Before a number, these are `f` and `b` in a pattern.
-const FRAME_WORDS: &str = "frame frm fr";
-const BALL_WORDS: &str = "ball roll throw shot r t";
+/// Before a number, the first few of these are `f` in a pattern, and the others `b`.
+const LONG_WORDS: &str = "frame frm fr ball roll throw shot r t";
+const FRAME_WORDS: usize = 3;
 
 #[derive(Default)]
 pub struct Title {
@@ -107,11 +107,9 @@ impl Title {
     }
 
     fn shorten_word(&mut self, start: usize) {
-        for (letter, words) in [(b'f', FRAME_WORDS), (b'b', BALL_WORDS)] {
-            if rank(&self.letters[start..self.length], words).is_some() {
-                (self.letters[start], self.length) = (letter, start + 1);
-            }
-        }
+        let Some(rank) = rank(&self.letters[start..self.length], LONG_WORDS) else { return };
+        self.letters[start] = if rank < FRAME_WORDS { b'f' } else { b'b' };
+        self.length = start + 1;
     }
 
     fn find_role(&mut self) {
@@ -136,5 +134,9 @@ impl Title {
 
 /// The place of `word` among `words`, which have spaces between them.
 fn rank(word: &[u8], words: &str) -> Option<usize> {
-    words.as_bytes().split(|&byte| byte == b' ').position(|known| known == word)
+    pieces(words.as_bytes(), b' ').position(|known| known == word)
+}
+
+pub fn pieces(text: &[u8], separator: u8) -> impl Iterator<Item = &[u8]> {
+    text.split(move |&byte| byte == separator)
 }

@@ -1,5 +1,6 @@
 //! The two output streams and the exit status.
 
+use alloc::boxed::Box;
 use core::fmt;
 
 use super::report::{Level, Report};
@@ -22,14 +23,15 @@ pub enum Status {
 
 /// Why a command ended early.
 pub enum Stop {
-    Misuse(Misuse),
+    /// Behind a pointer, so that the many results that could carry one stay in registers.
+    Misuse(&'static Misuse),
     /// An error was reported, and the status set.
     Reported,
 }
 
 impl From<Misuse> for Stop {
     fn from(misuse: Misuse) -> Stop {
-        Stop::Misuse(misuse)
+        Stop::Misuse(Box::leak(Box::new(misuse)))
     }
 }
 
@@ -51,8 +53,10 @@ pub struct Console<'a> {
     is_merged: Option<bool>,
     reports_json: bool,
     status: Status,
-    /// The errors and the warnings about games so far, and whether a terminal has had enough.
-    counts: [(u64, bool); 2],
+    /// The errors and the warnings about games so far.
+    counts: [u64; 2],
+    /// Those past the first few are only counted. It is asked once they come.
+    is_sparing: bool,
 }
 
 impl<'a> Console<'a> {
@@ -63,7 +67,8 @@ impl<'a> Console<'a> {
             is_merged: None,
             reports_json,
             status: Status::Success,
-            counts: [(0, false); _],
+            counts: [0; _],
+            is_sparing: false,
         }
     }
 
@@ -76,38 +81,47 @@ impl<'a> Console<'a> {
 
     /// Writes `report`, and leaves the exit status alone.
     pub fn tell(&mut self, report: &Report) {
-        if self.reports_json {
-            report.write_json(self.errors())
-        } else {
-            report.write(self.errors())
-        }
+        let write = if self.reports_json { Report::write_json } else { Report::write };
+        write(report, self.errors());
     }
 
     /// Reports an error or a warning about a game, of which there may be very many.
     pub fn report(&mut self, report: &Report) {
         let is_warning = report.level == Level::Warning;
-        self.status = self.status.max(if is_warning { Status::Success } else { Status::Refused });
-        let (count, is_muted) = &mut self.counts[usize::from(is_warning)];
-        *count += 1;
-        if *count == TERMINAL_REPORTS + 1
+        if !is_warning && self.status == Status::Success {
+            self.status = Status::Refused;
+        }
+        self.counts[usize::from(is_warning)] += 1;
+        let count = self.counts[usize::from(is_warning)];
+        if count == TERMINAL_REPORTS + 1
             && !self.reports_json
             && File::ERRORS.terminal_columns().is_some()
         {
-            *is_muted = true;
-            let level = report.level;
-            self.note("muted", format_args!("{level}s past {TERMINAL_REPORTS} are only counted; redirect standard error to see all"));
-        } else if !*is_muted {
+            self.is_sparing = true;
+            let level = report.level.name();
+            let message = format_args!(
+                "{level}s past {TERMINAL_REPORTS} are only counted; redirect standard error to see all"
+            );
+            self.note("muted", message);
+        }
+        if count <= TERMINAL_REPORTS || !self.is_sparing {
             self.tell(report);
         }
     }
 
+    fn say(&mut self, level: Level, kind: &str, message: fmt::Arguments) {
+        self.tell(&Report::new(level, &kind, &message));
+    }
+
     pub fn note(&mut self, kind: &str, message: fmt::Arguments) {
-        self.tell(&Report::new(Level::Note, &kind, &message));
+        self.say(Level::Note, kind, message);
     }
 
     pub fn error(&mut self, status: Status, kind: &str, message: fmt::Arguments) -> Stop {
-        self.status = self.status.max(status);
-        self.tell(&Report::new(Level::Error, &kind, &message));
+        if self.status != Status::Failed {
+            self.status = status;
+        }
+        self.say(Level::Error, kind, message);
         Stop::Reported
     }
 
@@ -132,19 +146,18 @@ impl<'a> Console<'a> {
         self.out.flush();
     }
 
-    pub fn finish(mut self) -> Status {
-        let [errors, warnings] = self.counts.map(|(count, is_muted)| is_muted.then_some(count));
-        if let Some(all) = warnings {
-            let message = format_args!("{} more in doubt, {all} in all", all - TERMINAL_REPORTS);
-            self.tell(&Report::new(Level::Warning, &"muted", &message));
+    /// Says how many reports of a `level` were only counted.
+    fn sum_up(&mut self, level: Level, fate: &str) {
+        let all = self.counts[usize::from(level == Level::Warning)];
+        if self.is_sparing && all > TERMINAL_REPORTS {
+            let more = all - TERMINAL_REPORTS;
+            self.say(level, "muted", format_args!("{more} more {fate}, {all} in all"));
         }
-        if let Some(all) = errors {
-            self.error(
-                Status::Refused,
-                "muted",
-                format_args!("{} more refused, {all} in all", all - TERMINAL_REPORTS),
-            );
-        }
+    }
+
+    pub fn finish(&mut self) -> Status {
+        self.sum_up(Level::Warning, "in doubt");
+        self.sum_up(Level::Error, "refused");
         self.flush();
         match self.out.failure {
             None => return self.status,
@@ -168,7 +181,7 @@ fn cause(errno: Errno) -> &'static str {
         Errno::ENOENT => "no such file or directory",
         Errno::ENOTDIR => "a part of the path is not a directory",
         Errno::EIO => "input/output error",
-        Errno::EBADF => "it is closed, or not open for that: bad file descriptor",
+        Errno::EBADF => "bad file descriptor",
         Errno::EISDIR => "it is a directory",
         Errno::EFBIG => "the file is too large",
         Errno::ENOSPC => "no space left on the device",

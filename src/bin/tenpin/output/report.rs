@@ -3,7 +3,8 @@
 use core::fmt::{self, Display, Write};
 use core::ops::Range;
 
-use super::json::{Nullable, Quoted};
+use super::json::Quoted;
+use super::numbers::fill_in;
 use super::{Safe, Stream};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -13,13 +14,17 @@ pub enum Level {
     Note,
 }
 
-impl Display for Level {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(["error", "warning", "note"][*self as usize])
+impl Level {
+    pub fn name(self) -> &'static str {
+        match self {
+            Level::Error => "error",
+            Level::Warning => "warning",
+            Level::Note => "note",
+        }
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Source<'a> {
     Argument,
     Input,
@@ -29,7 +34,7 @@ pub enum Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn file(self) -> Option<Safe<'a>> {
+    fn file(self) -> Option<Safe<'a>> {
         match self {
             Source::Input => Some(Safe::new(b"<stdin>")),
             Source::File(path) => Some(Safe::new(path)),
@@ -63,16 +68,18 @@ impl<'a> Report<'a> {
     }
 
     pub fn write(&self, out: &mut Stream) {
-        writeln!(out, "{}: {}", self.level, self.message);
-        if let Some(Place { source, line }) = self.place {
+        out.text(self.level.name());
+        writeln!(out, ": {}", self.message);
+        if let Some(Place { source, line }) = &self.place {
+            out.text(" --> ");
             match (source, source.file()) {
-                (_, Some(file)) => writeln!(out, " --> {file}:{line}"),
-                (Source::Option(name), _) => writeln!(out, " --> --{name}"),
-                _ => writeln!(out, " --> argument {line}"),
+                (_, Some(file)) => writeln!(out, "{file}:{line}"),
+                (Source::Option(name), _) => writeln!(out, "--{name}"),
+                _ => writeln!(out, "argument {line}"),
             }
         }
-        if let Some((text, span)) = self.excerpt.clone() {
-            point(out, text, span);
+        if let Some((text, span)) = &self.excerpt {
+            point(out, text, span.clone());
         }
         if let Some(help) = self.help {
             writeln!(out, "  = help: {help}");
@@ -80,21 +87,32 @@ impl<'a> Report<'a> {
     }
 
     pub fn write_json(&self, out: &mut Stream) {
-        write!(out, r#"{{"level":"{}","kind":""#, self.level);
+        out.text(r#"{"level":""#);
+        out.text(self.level.name());
+        out.text(r#"","kind":""#);
         let _ = write!(SnakeCase { out, is_first: true }, "{}", self.kind);
+        member(out, r#"","message":"#, Some(self.message));
+        member(out, r#","help":"#, self.help);
         let file = self.place.and_then(|place| place.source.file());
-        write!(
-            out,
-            r#"","message":{},"help":{},"file":{},"line":{},"span":"#,
-            Quoted(self.message),
-            Nullable(self.help.map(Quoted)),
-            Nullable(file.as_ref().map(|file| Quoted(file))),
-            Nullable(self.place.map(|place| place.line)),
-        );
-        match &self.excerpt {
-            Some((_, span)) => writeln!(out, "[{},{}]}}", span.start, span.end),
-            None => out.text("null}\n"),
+        member(out, r#","file":"#, file.as_ref().map(|file| file as _));
+        match &self.place {
+            Some(place) => fill_in(out, r#","line":$"#, &[place.line]),
+            None => out.text(r#","line":null"#),
         }
+        match &self.excerpt {
+            Some((_, span)) => {
+                fill_in(out, ",\"span\":[$,$]}\n", &[span.start as u64, span.end as u64]);
+            }
+            None => out.text(",\"span\":null}\n"),
+        }
+    }
+}
+
+fn member(out: &mut Stream, key: &str, value: Option<&dyn Display>) {
+    out.text(key);
+    match value {
+        Some(value) => write!(out, "{}", Quoted(value)),
+        None => out.text("null"),
     }
 }
 
@@ -106,36 +124,67 @@ struct SnakeCase<'s, 'a> {
 impl Write for SnakeCase<'_, '_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         for byte in text.bytes() {
-            let is_first = core::mem::take(&mut self.is_first);
-            self.out.repeat(b'_', usize::from(byte.is_ascii_uppercase() && !is_first));
-            self.out.character(byte.to_ascii_lowercase().into());
+            if !core::mem::take(&mut self.is_first) && byte.is_ascii_uppercase() {
+                self.out.text("_");
+            }
+            self.out.bytes(&[byte.to_ascii_lowercase()]);
         }
         Ok(())
     }
 }
 
-/// Echoes as much of `text` as fits 80 columns, with carets under `span`.
-fn point(out: &mut Stream, text: &[u8], span: Range<usize>) {
-    const CUT: &str = "...";
-    const COLUMNS: usize = 80 - "  | ".len() - CUT.len();
-    const MOST_BEFORE: usize = COLUMNS - 12;
+const CUT: &str = "...";
+/// The room for an echo, in a line of 80 columns.
+const COLUMNS: usize = 80 - "  | ".len() - CUT.len();
 
-    let mut before = Safe::new(&text[..span.start]);
-    let mut after = Safe::new(&text[span.end..]);
-    // A whole line is marked for being words, and not for any one character.
-    let mut marked =
-        if span.len() <= 4 { Safe::exact(&text[span]) } else { Safe::new(&text[span]) };
-    let (mut indent, mut head) = (before.width(), "");
-    if indent > MOST_BEFORE {
-        indent -= before.take_columns(indent - MOST_BEFORE + 2 * CUT.len()).1;
-        (indent, head) = (indent + CUT.len(), CUT);
-    }
-    let (shown, carets) = marked.take_columns(COLUMNS.saturating_sub(indent));
-    let room = if marked.is_empty() { COLUMNS.saturating_sub(indent + carets) } else { 0 };
-    let (rest, _) = after.take_columns(room);
-    let tail = if marked.is_empty() && after.is_empty() { "" } else { CUT };
-    write!(out, "  |\n  | {head}{before}{shown}{rest}{tail}\n  | ");
+/// Echoes `text`, with carets under `span`.
+fn point(out: &mut Stream, text: &[u8], span: Range<usize>) {
+    out.text("  |\n  | ");
+    let (indent, carets) = if text.len() <= COLUMNS && is_plain(text) {
+        out.bytes(text);
+        (span.start, span.len())
+    } else {
+        echo_around(out, text, span)
+    };
+    out.text("\n  | ");
     out.repeat(b' ', indent);
     out.repeat(b'^', carets.max(1));
     out.text("\n");
+}
+
+/// Whether each byte shows as itself, in one column.
+fn is_plain(text: &[u8]) -> bool {
+    text.iter().all(|byte| matches!(byte, b' '..=b'~'))
+}
+
+/// Echoes as much of `text` as fits, and gives the columns before `span` and in it.
+fn echo_around(out: &mut Stream, text: &[u8], span: Range<usize>) -> (usize, usize) {
+    const MOST_BEFORE: usize = COLUMNS - 12;
+
+    let (before, marked, after) = (&text[..span.start], &text[span.clone()], &text[span.end..]);
+    // A whole line is marked for being words, and not for any one character.
+    let mut marked = if marked.len() <= 4 { Safe::exact(marked) } else { Safe::new(marked) };
+    let (mut before, mut after, mut indent) = (Safe::new(before), Safe::new(after), 0);
+    let width = before.width();
+    if width > MOST_BEFORE {
+        before.take_columns(width - MOST_BEFORE + 2 * CUT.len());
+        out.text(CUT);
+        indent = CUT.len();
+    }
+    indent += echo(out, &mut before, COLUMNS);
+    let carets = echo(out, &mut marked, COLUMNS - indent);
+    if marked.is_empty() {
+        echo(out, &mut after, COLUMNS - indent - carets);
+    }
+    if !marked.is_empty() || !after.is_empty() {
+        out.text(CUT);
+    }
+    (indent, carets)
+}
+
+/// Takes off and writes as much of `text` as fits `columns`, and gives its width.
+fn echo(out: &mut Stream, text: &mut Safe, columns: usize) -> usize {
+    let (shown, width) = text.take_columns(columns);
+    write!(out, "{shown}");
+    width
 }

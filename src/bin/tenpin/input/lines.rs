@@ -81,27 +81,27 @@ impl Lines {
     /// Moves past the line end at `at`, or as far as was read.
     fn pass(&mut self, at: usize) {
         self.cursor.is_dropping = at == self.end;
-        self.cursor.start = match self.buffer.get(at..self.end) {
-            Some([b'\r', b'\n', ..]) => at + 2,
-            Some([_, ..]) => at + 1,
-            _ => at,
-        };
+        self.cursor.start = at + usize::from(at < self.end);
+        if self.buffer[at] == b'\r' && at + 1 < self.end && self.buffer[at + 1] == b'\n' {
+            self.cursor.start += 1;
+        }
     }
 }
 
 /// The place of the first CR or LF from `at` on. It looks at a word at a time.
 fn line_end(buffer: &[u8], mut at: usize) -> usize {
     const ONES: u64 = u64::MAX / 0xff;
-    while at + WORD <= buffer.len() {
-        let word = u64::from_le_bytes(buffer[at..at + WORD].try_into().unwrap_or_default());
-        // This turns LF into 4 and CR into 3. Only three rare controls also fall below 5.
-        let word = word ^ (ONES * 0x0e);
-        let below_five = word.wrapping_sub(ONES * 5) & !word & (ONES * 0x80);
-        if below_five == 0 {
+    const TOPS: u64 = ONES * 0x80;
+    while at < buffer.len().saturating_sub(WORD - 1) {
+        let word = buffer[at..at + WORD].try_into().unwrap_or_default();
+        // The XOR turns LF into 4 and CR into 3, and taking 5 then sets their top bits. That also
+        // marks three rare controls and bytes that are not ASCII, but no tab.
+        let marks = (u64::from_le_bytes(word) ^ (ONES * 0x0e)).wrapping_sub(ONES * 5) & TOPS;
+        if marks == 0 {
             at += WORD;
             continue;
         }
-        at += below_five.trailing_zeros() as usize / 8;
+        at += marks.trailing_zeros() as usize / 8;
         if matches!(buffer[at], b'\n' | b'\r') {
             break;
         }

@@ -125,14 +125,12 @@ impl Record {
 
     /// Puts the text of `columns` in `cells`, spaces and all.
     pub fn gather<'a>(&'a self, columns: &[u16], cells: &mut [&'a [u8]]) {
-        let (text, starts) = (self.text(), self.starts.get(..self.len + 1).unwrap_or_default());
-        let mut index = 0;
-        while index < columns.len() {
-            let column = usize::from(columns[index]);
+        let (text, starts) = (self.text(), &self.starts[..self.len + 1]);
+        for (cell, &column) in cells.iter_mut().zip(columns) {
+            let column = usize::from(column);
             if column + 1 < starts.len() {
-                cells[index] = &text[starts[column]..starts[column + 1] - 1];
+                *cell = &text[starts[column]..starts[column + 1] - 1];
             }
-            index += 1;
         }
     }
 

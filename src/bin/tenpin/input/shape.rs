@@ -82,6 +82,7 @@ pub struct Census {
 }
 
 /// For a table, it leaves the header in `sheet` and `lines` just after it. Otherwise `lines` stays.
+#[inline(never)] // saves 190 bytes
 pub fn look_ahead(
     lines: &mut Lines,
     sheet: &mut Sheet,
@@ -150,6 +151,7 @@ impl Census {
         }
     }
 
+    #[inline(never)] // saves 420 bytes
     fn count(&mut self, read: &Result<Entry, Error>, line_length: usize) {
         let (frame, balls) = match read {
             Ok(entry) => {

@@ -98,10 +98,8 @@ impl<'a> Console<'a> {
             && File::ERRORS.terminal_columns().is_some()
         {
             self.is_sparing = true;
-            let level = report.level.name();
-            let message = format_args!(
-                "{level}s past {TERMINAL_REPORTS} are only counted; redirect standard error to see all"
-            );
+            let message =
+                format_args!("the rest are only counted; redirect standard error to see all");
             self.note("muted", message);
         }
         if count <= TERMINAL_REPORTS || !self.is_sparing {
@@ -181,7 +179,7 @@ fn cause(errno: Errno) -> &'static str {
         Errno::ENOENT => "no such file or directory",
         Errno::ENOTDIR => "a part of the path is not a directory",
         Errno::EIO => "input/output error",
-        Errno::EBADF => "bad file descriptor",
+        Errno::EBADF => "it is closed, or not open for that: bad file descriptor",
         Errno::EISDIR => "it is a directory",
         Errno::EFBIG => "the file is too large",
         Errno::ENOSPC => "no space left on the device",

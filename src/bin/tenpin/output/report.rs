@@ -14,15 +14,7 @@ pub enum Level {
     Note,
 }
 
-impl Level {
-    pub fn name(self) -> &'static str {
-        match self {
-            Level::Error => "error",
-            Level::Warning => "warning",
-            Level::Note => "note",
-        }
-    }
-}
+const LEVEL_NAMES: [&str; 3] = ["error", "warning", "note"];
 
 #[derive(Clone, Copy)]
 pub enum Source<'a> {
@@ -68,7 +60,7 @@ impl<'a> Report<'a> {
     }
 
     pub fn write(&self, out: &mut Stream) {
-        out.text(self.level.name());
+        out.text(LEVEL_NAMES[self.level as usize]);
         writeln!(out, ": {}", self.message);
         if let Some(Place { source, line }) = &self.place {
             out.text(" --> ");
@@ -88,7 +80,7 @@ impl<'a> Report<'a> {
 
     pub fn write_json(&self, out: &mut Stream) {
         out.text(r#"{"level":""#);
-        out.text(self.level.name());
+        out.text(LEVEL_NAMES[self.level as usize]);
         out.text(r#"","kind":""#);
         let _ = write!(SnakeCase { out, is_first: true }, "{}", self.kind);
         member(out, r#"","message":"#, Some(self.message));

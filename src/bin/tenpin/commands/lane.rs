@@ -194,7 +194,10 @@ impl Lane {
             are_words &= is_word(&head[word_start..]);
             word_start = at + 1;
             let (is_known, is_text) = (self.find(head).is_some(), !is_balls(head));
-            if byte == b':' || byte != b' ' && (is_known || is_text && !self.is_closed) {
+            // A comma or a semicolon may also stand between balls.
+            if matches!(byte, b':' | b'\t')
+                || byte != b' ' && (is_known || is_text && !self.is_closed)
+            {
                 return at;
             }
             // Spaces end the longest known name, or else the words before the first ball.

@@ -11,7 +11,14 @@ PHDRS {
 }
 SECTIONS {
     . = 0x400000 + SIZEOF_HEADERS;
-    .text : { *(SORT_BY_ALIGNMENT(.rodata*)) *(.data.rel.ro* .got*) *(.text*) } :fixed
+    .text : {
+        *(SORT_BY_ALIGNMENT(.rodata*))
+        *(.data.rel.ro* .got*)
+        /* A page fault maps 64 KiB. The code that scores arguments comes first, so one is enough. */
+        *(.text._start .text.tenpin_* .text.mem* .text.strlen .text.*tenpin3run* .text.*linux*)
+        *(.text.*options* .text.*input* .text.*score* .text.*Console* .text.*Stream* .text.*core*)
+        *(.text*)
+    } :fixed
     . += 0x1000;
     .data : { *(.data*) } :variable
     .bss : { *(.bss*) } :variable

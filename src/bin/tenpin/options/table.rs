@@ -91,12 +91,6 @@ its bowler, as in `Bo 7`. With no NAME, bowlers join as they appear.",
     },
 ];
 
-impl Command {
-    pub fn row(self) -> &'static CommandRow {
-        &COMMANDS[self as usize]
-    }
-}
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Question {
     MinPins,
@@ -229,10 +223,6 @@ pub static RIVALS: [[Flag; 2]; 3] =
     [[Flag::Plain, Flag::Json], [Flag::Csv, Flag::Json], [Flag::Average, Flag::Like]];
 
 impl Flag {
-    pub fn row(self) -> &'static FlagRow {
-        &FLAGS[self as usize]
-    }
-
     pub fn letter(self) -> Option<char> {
         LETTERS.iter().find(|(_, flag)| *flag == self).map(|&(letter, _)| letter.into())
     }

@@ -52,12 +52,12 @@ impl<'a> Stream<'a> {
     }
 
     pub fn bytes(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
-            match self.buffer.get_mut(self.filled) {
-                Some(place) => *place = byte,
-                None => self.at_least(1)[0] = byte,
+        match self.buffer.get_mut(self.filled..self.filled + bytes.len()) {
+            Some(room) => {
+                room.copy_from_slice(bytes);
+                self.filled += bytes.len();
             }
-            self.filled += 1;
+            None => bytes.iter().for_each(|&byte| self.repeat(byte, 1)),
         }
     }
 
@@ -65,7 +65,7 @@ impl<'a> Stream<'a> {
         self.text(character.encode_utf8(&mut [0; 4]));
     }
 
-    /// `byte` is ASCII, and `times` is at most a line's width.
+    /// `times` is at most a line's width.
     pub fn repeat(&mut self, byte: u8, times: usize) {
         self.at_least(times)[..times].fill(byte);
         self.advance(times);

@@ -141,9 +141,16 @@ impl<'a> Safe<'a> {
 impl fmt::Display for Safe<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let mut rest = *self;
-        while let Some(glyph) = rest.take_glyph() {
+        loop {
+            // Plain ASCII goes out a run at a time, since each write has its price.
+            let length = rest.bytes.iter().take_while(|byte| matches!(byte, b' '..=b'~')).count();
+            if let Some(ascii) =
+                rest.bytes.split_off(..length).and_then(|run| run.utf8_chunks().next())
+            {
+                out.write_str(ascii.valid())?;
+            }
+            let Some(glyph) = rest.take_glyph() else { return Ok(()) };
             glyph.fmt(out)?;
         }
-        Ok(())
     }
 }

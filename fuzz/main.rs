@@ -36,19 +36,20 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     }
 });
 
-/// The fuzzer's inputs are short, and seldom a whole game by chance, so a few bytes stand for more:
-/// half of the longest line, half of the longest row, and nine frames in some forms.
+/// The fuzzer's inputs are short, and seldom a whole game by chance, so a few rare bytes stand for
+/// more: nine frames in some forms, half of the longest line, and half of the longest row.
 fn expand(text: &[u8]) -> Vec<u8> {
     let mut expanded = Vec::new();
-    for &byte in text {
+    for (index, &byte) in text.iter().enumerate() {
+        let added = expanded.len() - index;
         let (piece, times): (&[u8], usize) = match byte {
-            _ if expanded.len() > 200_000 => break,
-            1 => (b" ", 2030),
-            2 => (b"a", 16_370),
-            3 => (b" X 7/ 9- ", 3),
-            4 => (b"10,,7,3,9,0,", 3),
-            5 => (b"X,7/,90,", 3),
-            6 => (b"[10],[7,3],[9,0],", 3),
+            0x15 if added < 200 => (b" X 7/ 9- ", 3),
+            0x16 if added < 200 => (b"10,,7,3,9,0,", 3),
+            0x17 if added < 200 => (b"X,7/,90,", 3),
+            0x18 if added < 200 => (b"[10],[7,3],[9,0],", 3),
+            // Long texts are slow, so they are made only from a short one.
+            0x19 if added < 4000 && text.len() < 50 => (b" ", 2030),
+            0x1a if added < 32_000 && text.len() < 20 => (b"a", 16_380),
             _ => (&[byte], 1),
         };
         expanded.extend(piece.repeat(times));

@@ -4,8 +4,10 @@ use tenpin::{Error, ErrorKind, Reading};
 
 use super::Lines;
 use super::intake::{Fault, Intake, Spot};
+use super::record::count;
 use super::shape::{self, Shape};
 use super::table::Table;
+use crate::options::number;
 use crate::output::Source;
 
 /// A header or another shape is looked for among so many of the first lines.
@@ -93,37 +95,28 @@ impl Document {
 
     /// Reports a line that is no game, unless it is empty or an earlier error covers it.
     fn refuse(&mut self, intake: &mut Intake, error: &Error, text: &[u8]) {
-        let is_in_file = matches!(intake.place.source, Source::Input | Source::File(_));
+        let is_in_file = !matches!(intake.place.source, Source::Argument);
         if is_in_file && error.kind() == ErrorKind::Empty {
             self.empty += 1;
             return;
         }
         self.refused += 1;
         self.may_be_numbered |= error.other_reading() == Some(Reading::FirstNumberIsLabel);
-        let is_hopeless = error.other_reading().is_none();
-        let is_first = is_in_file && intake.place.line == self.empty + 1;
         let mut spot = Spot::in_line(text, error.span());
-        match error.kind() {
+        match (error.kind(), error.other_reading()) {
             _ if matches!(self.shape, Shape::Other(_)) => {}
-            ErrorKind::NotAGame
-                if is_hopeless && matches!(intake.place.source, Source::Argument) =>
-            {
-                intake.refuse_for(STRAY_ARGUMENT, &spot);
-            }
-            ErrorKind::Unfinished if is_in_file && is_count_or_rule(text) => {
+            (ErrorKind::NotAGame, None) if !is_in_file => intake.refuse_for(STRAY_ARGUMENT, &spot),
+            (ErrorKind::Unfinished, _) if is_in_file && is_count_or_rule(text) => {
                 spot.span = 0..text.len();
                 intake.refuse_for(STRAY_LINE, &spot);
             }
-            kind if kind != ErrorKind::NotAGame
-                && is_first
-                && is_hopeless
-                && error.frame() <= 4
-                && may_be_title(text) =>
-            {
-                let help = "mend the game; if this is a title and not a game, start it with `#`";
-                intake.refuse(error, help, &spot);
+            _ => {
+                intake.refuse(error, &spot);
+                if is_in_file && intake.place.line == self.empty + 1 && may_be_title(text, error) {
+                    let hint = format_args!("if that is a title and not a game, start it with `#`");
+                    intake.console.note("title", hint);
+                }
             }
-            _ => intake.refuse(error, error.help(), &spot),
         }
     }
 
@@ -141,10 +134,13 @@ impl Document {
 /// Whether it is a count of the games to come, or a rule between them.
 fn is_count_or_rule(line: &[u8]) -> bool {
     let typed = line.trim_ascii();
-    typed == b"---" || typed.len() < 4 && crate::options::number(typed).is_some()
+    typed == b"---" || typed.len() < 4 && number(typed).is_some()
 }
 
-fn may_be_title(line: &[u8]) -> bool {
-    matches!(line, [b'A'..=b'Z' | b'a'..=b'z', b'A'..=b'Z' | b'a'..=b'z', ..])
-        && super::record::count(line, b":") == 0
+/// Whether a line that was taken for a name and a broken game may be only words.
+fn may_be_title(line: &[u8], error: &Error) -> bool {
+    error.kind() != ErrorKind::NotAGame
+        && error.frame() <= 4
+        && matches!(line, [b'A'..=b'Z' | b'a'..=b'z', b'A'..=b'Z' | b'a'..=b'z', ..])
+        && count(line, b":") == 0
 }

@@ -1,6 +1,6 @@
 //! Which columns of a table hold the balls, the bowler and the recorded total.
 
-use tenpin::{Form, Name};
+use tenpin::Form;
 
 use super::record::{NO_COLUMN, Record};
 use super::title::{Role, Title};
@@ -50,12 +50,24 @@ impl Header {
     }
 
     pub fn of(names: &Record) -> Header {
-        let (name, total) = (surest(names, Role::Bowler), surest(names, Role::Total));
-        let mut header = Header { name, total, width: names.len, ..Header::default() };
-        if !header.find_cells(names) {
-            header.find_whole_game(names);
-        }
+        let mut header = Header::default();
+        header.read(names);
         header
+    }
+
+    /// Forgets all, and reads the columns' `names`.
+    pub fn read(&mut self, names: &Record) {
+        (self.name, self.total) = (surest(names, Role::Bowler), surest(names, Role::Total));
+        (self.balls, self.count, self.width, self.is_merged) = (Balls::None, 0, names.len, false);
+        if !self.find_cells(names) {
+            self.find_whole_game(names);
+        }
+        // Beside `game 1` and `game 2`, or `1` and `2`, a total is no one game's.
+        if !self.has_balls()
+            && surest(names, Role::Series).min(surest(names, Role::Number)) < NO_COLUMN
+        {
+            self.total = NO_COLUMN;
+        }
     }
 
     fn find_cells(&mut self, names: &Record) -> bool {
@@ -114,16 +126,14 @@ impl Header {
             self.balls = Balls::FramePerRow;
             return;
         }
-        for (role, balls) in
-            [(Role::Game, Balls::Whole), (Role::GameOrNumber, Balls::WholeOrNumber)]
-        {
-            let column = surest(names, role);
-            if column != NO_COLUMN {
-                (self.balls, self.columns[0], self.count) = (balls, column as u16, 1);
-                if names.first_filled(column + 1).is_none() {
-                    self.width = NO_COLUMN;
-                }
-                return;
+        let (mut column, mut balls) = (surest(names, Role::Game), Balls::Whole);
+        if column == NO_COLUMN {
+            (column, balls) = (surest(names, Role::GameOrNumber), Balls::WholeOrNumber);
+        }
+        if column != NO_COLUMN {
+            (self.balls, self.columns[0], self.count) = (balls, column as u16, 1);
+            if names.first_filled(column + 1).is_none() {
+                self.width = NO_COLUMN;
             }
         }
     }
@@ -183,7 +193,7 @@ pub fn column_named(names: &Record, name: &[u8]) -> usize {
     let (title, mut alike) = (Title::new(name), NO_COLUMN);
     for column in 0..names.len {
         let own = names.cell(column);
-        if Name::new(own) == Name::new(name) {
+        if own == name {
             return column;
         }
         if alike == NO_COLUMN && title.is_like(&Title::new(own)) {

@@ -71,6 +71,8 @@ impl<'i, 'a> Intake<'i, 'a> {
         wants: Wants,
         sink: &'i mut dyn Sink,
     ) -> Intake<'i, 'a> {
+        let by = if let Wants::Scores { by } = wants { Some(by) } else { None };
+        let needed_column = by.and_then(first_label);
         let form = options.value(Flag::As).map(|form| match form {
             [b'b', ..] => Form::Balls,
             [b'g', ..] => Form::Grid,
@@ -78,8 +80,6 @@ impl<'i, 'a> Intake<'i, 'a> {
         });
         let takes_unfinished = matches!(wants, Wants::AnyGames);
         let reader = form.map_or(Reader::new(), |form| Reader::new().form(form));
-        let by = if let Wants::Scores { by } = wants { Some(by) } else { None };
-        let is_label = |name: &&[u8]| Title::new(name).role != Role::Bowler;
         Intake {
             console,
             sink,
@@ -87,7 +87,7 @@ impl<'i, 'a> Intake<'i, 'a> {
             place: Place { source: Source::Argument, line: 0 },
             header: options.value(Flag::Header),
             by,
-            needed_column: by.and_then(|by| pieces(by, b',').find(is_label)),
+            needed_column,
             takes_unfinished,
             takes_frames: matches!(form, None | Some(Form::Frames)),
             is_strict: options.has(Flag::Strict),
@@ -134,7 +134,8 @@ impl<'i, 'a> Intake<'i, 'a> {
         !self.is_strict
     }
 
-    pub fn refuse(&mut self, error: &Error, mut help: &str, mut spot: &Spot) {
+    pub fn refuse(&mut self, error: &Error, mut spot: &Spot) {
+        let mut help = error.help();
         match error.kind() {
             ErrorKind::TooLong => spot = Spot::UNSEEN,
             ErrorKind::UnknownSymbol if Safe::new(&spot.text[spot.span.clone()]).is_invisible() => {
@@ -175,4 +176,9 @@ impl<'i, 'a> Intake<'i, 'a> {
             excerpt: (spot.span.end <= spot.text.len()).then(|| (spot.text, spot.span.clone())),
         });
     }
+}
+
+/// The first column in the value of `--by` that is not the bowler's.
+fn first_label(by: &[u8]) -> Option<&[u8]> {
+    pieces(by, b',').find(|name| Title::new(name).role != Role::Bowler)
 }

@@ -21,7 +21,7 @@ pub struct Lines {
     pub is_last_read: bool,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Cursor {
     start: usize,
     /// The lines given out so far.
@@ -33,12 +33,13 @@ pub struct Cursor {
 impl Lines {
     pub fn new() -> Lines {
         let buffer = vec![0; ROW_LIMIT + READ_SIZE + WORD];
-        Lines { buffer, end: 0, cursor: Cursor::default(), is_last_read: false }
+        let cursor = Cursor { start: ROW_LIMIT, count: 0, is_dropping: false };
+        Lines { buffer, end: ROW_LIMIT, cursor, is_last_read: false }
     }
 
     /// Reads more. Call it once [`Lines::next`] has given `None`.
     pub fn refill(&mut self, file: File) -> Result<(), Errno> {
-        let ended_in_return = self.buffer[..self.end].last() == Some(&b'\r');
+        let ended_in_return = self.buffer[self.end - 1] == b'\r';
         let start = ROW_LIMIT - (self.end - self.cursor.start);
         self.buffer.copy_within(self.cursor.start..self.end, start);
         let length = file.read(&mut self.buffer[ROW_LIMIT..ROW_LIMIT + READ_SIZE])?;
@@ -46,7 +47,7 @@ impl Lines {
         self.buffer[self.end] = b'\n';
         if self.cursor.is_dropping {
             self.pass(line_end(&self.buffer, start));
-        } else if ended_in_return && self.unread().first() == Some(&b'\n') {
+        } else if ended_in_return && length > 0 && self.buffer[start] == b'\n' {
             self.cursor.start += 1;
         }
         Ok(())
@@ -81,10 +82,11 @@ impl Lines {
     /// Moves past the line end at `at`, or as far as was read.
     fn pass(&mut self, at: usize) {
         self.cursor.is_dropping = at == self.end;
-        self.cursor.start = at + usize::from(at < self.end);
-        if self.buffer[at] == b'\r' && at + 1 < self.end && self.buffer[at + 1] == b'\n' {
-            self.cursor.start += 1;
-        }
+        self.cursor.start = match self.buffer.get(at..self.end) {
+            Some([b'\r', b'\n', ..]) => at + 2,
+            Some([_, ..]) => at + 1,
+            _ => at,
+        };
     }
 }
 

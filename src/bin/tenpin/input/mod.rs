@@ -135,7 +135,7 @@ pub fn read_value(console: &mut Console, options: &Options, flag: Flag) -> Resul
     match &intake.reader.read(text) {
         Ok(entry) => intake.take_line(entry, text),
         Err(_) if text.is_empty() => {}
-        Err(error) => intake.refuse(error, error.help(), &Spot::in_line(text, error.span())),
+        Err(error) => intake.refuse(error, &Spot::in_line(text, error.span())),
     }
     if intake.refused == 0 { Ok(game) } else { Err(Stop::Reported) }
 }

@@ -6,7 +6,7 @@ use super::Lines;
 use super::header::{Balls, Header};
 use super::intake::Fault;
 use super::lines::Cursor;
-use super::record::{NO_COLUMN, without_mark};
+use super::record::{NO_COLUMN, closing_quote, without_mark};
 use super::sheet::Sheet;
 use super::title::{Role, Title};
 
@@ -42,7 +42,7 @@ const FRAME_PER_ROW: &Fault = &Fault {
 pub const NO_BALL_COLUMNS: &Fault = &Fault {
     kind: "no_ball_columns",
     message: "the file is a table with no ball columns that tenpin knows",
-    help: "name them, as in `--header name,date,balls`; `tenpin stats` sums up a `score` column",
+    help: "name them, as in `--header name,date,balls`; `tenpin stats` sums up one `score` a row",
 };
 
 #[derive(Clone, Copy, Default)]
@@ -143,7 +143,7 @@ impl Census {
             [b'{' | b'[', .., b'}' | b']'] | [b'{' | b'[', .., b'}' | b']', b','] => {}
             [b'{' | b'[', ..] => self.opens_json |= self.lines == 0,
             [b'"', member @ ..] if self.opens_json => {
-                let key = &member[..super::record::closing_quote(member, 0)];
+                let key = &member[..closing_quote(member, 0)];
                 self.has_json_member |= !is_finished;
                 self.has_json_balls |= Title::new(key).role == Role::Game;
             }

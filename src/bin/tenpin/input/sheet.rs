@@ -34,7 +34,7 @@ impl Sheet {
         self.names.delimiter = self.row.delimiter;
         self.names.push(&self.row.written);
         self.names.abandon();
-        self.header = Header::of(&self.names);
+        self.header.read(&self.names);
     }
 
     pub fn name(&self) -> Option<Name<'_>> {

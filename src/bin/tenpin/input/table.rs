@@ -139,7 +139,7 @@ impl Table {
                 if intake.header.is_none() {
                     self.sheet.promote_row();
                 }
-                self.sheet.header = Header::of(&self.sheet.names);
+                self.sheet.header.read(&self.sheet.names);
                 self.find_labels(intake);
             }
         }
@@ -154,7 +154,7 @@ impl Table {
             (Ok(entry), None) => self.take_game(intake, entry, total),
             _ if self.take_plain_line(intake) => {}
             (Err(error), None) if error.kind() != ErrorKind::Empty => {
-                intake.refuse(error, error.help(), &sheet.locate(error.span()));
+                intake.refuse(error, &sheet.locate(error.span()));
             }
             // A formula gives 0 where no game was bowled.
             _ if intake.by.is_none() || !sheet.has_total() || total == Some(0) => {

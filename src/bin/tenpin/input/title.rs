@@ -19,6 +19,8 @@ pub enum Role {
     /// A whole game, or only its number.
     GameOrNumber,
     FrameNumber,
+    /// It shows that a row holds several games.
+    Series,
     /// What a spreadsheet or pandas writes for the rest of a merged cell.
     Blank,
     #[default]
@@ -26,7 +28,7 @@ pub enum Role {
 }
 
 /// The patterns of each role, with the surest first.
-const PATTERNS: [(Role, &str); 11] = [
+const PATTERNS: [(Role, &str); 12] = [
     (Role::Blank, " unnamed#"),
     (Role::Number, "#"),
     (Role::Frame, "f# #st #nd #rd #th #stframe #ndframe #rdframe #thframe"),
@@ -41,6 +43,7 @@ const PATTERNS: [(Role, &str); 11] = [
     (Role::Game, "frames rolls balls throws"),
     (Role::GameOrNumber, "game"),
     (Role::FrameNumber, "frame frameno framenum framenumber frameid"),
+    (Role::Series, "game# gm# g# score# games"),
 ];
 /// Before a number, the first few of these are `f` in a pattern, and the others `b`.
 const LONG_WORDS: &str = "frame frm fr ball roll throw shot r t";
@@ -70,7 +73,7 @@ impl Title {
 
     /// Whether they differ only in case, spacing and punctuation.
     pub fn is_like(&self, other: &Title) -> bool {
-        self.length > 0 && self.pattern() == other.pattern() && self.numbers == other.numbers
+        self.length > 0 && self.letters == other.letters && self.numbers == other.numbers
     }
 
     fn pattern(&self) -> &[u8] {
@@ -124,7 +127,7 @@ impl Title {
                 (self.role, self.numbers[1]) = (Role::Box, self.rank as u8 % 3 + 1);
             }
             // A number that was once a float: `1.0`.
-            (Role::Box, [_, 0]) if self.pattern() == b"##" => self.role = Role::Number,
+            (Role::Box, [_, 0]) if self.length == b"##".len() => self.role = Role::Number,
             // Only the last frame's running total is the game's.
             (Role::Total, [1..=9 | 11.., _]) => self.role = Role::Label,
             _ => {}

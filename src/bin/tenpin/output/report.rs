@@ -64,10 +64,14 @@ impl<'a> Report<'a> {
         writeln!(out, ": {}", self.message);
         if let Some(Place { source, line }) = &self.place {
             out.text(" --> ");
-            match (source, source.file()) {
-                (_, Some(file)) => writeln!(out, "{file}:{line}"),
-                (Source::Option(name), _) => writeln!(out, "--{name}"),
-                _ => writeln!(out, "argument {line}"),
+            if let Source::Option(name) = source {
+                out.text("--");
+                out.text(name);
+                out.text("\n");
+            } else if let Some(file) = source.file() {
+                writeln!(out, "{file}:{}", *line);
+            } else {
+                fill_in(out, "argument $\n", &[*line]);
             }
         }
         if let Some((text, span)) = &self.excerpt {

@@ -202,17 +202,15 @@ impl Table {
     /// where `--header` stands in for it.
     fn is_header(&self, intake: &Intake, error: &Error) -> bool {
         let Sheet { row, names, .. } = &self.sheet;
-        let is_words = row.words() > 0;
+        let (is_words, is_no_game) = (row.words() > 0, error.kind() == ErrorKind::NotAGame);
+        let may_be_own = intake.header.is_some() && !self.has_had_balls;
         if row.written == names.written
-            || is_words
-                && intake.header.is_some()
-                && !self.has_had_balls
-                && (error.kind() == ErrorKind::NotAGame || self.sheet.has_total())
+            || may_be_own && is_words && (is_no_game || self.sheet.has_total())
         {
             return true;
         }
-        // A total is the surest sign of a bowler's row, and saves a look at each cell.
-        if error.kind() == ErrorKind::Empty && self.sheet.total().is_some() {
+        // Reading each cell as a title is too slow to do for every illegal game.
+        if !is_words && !is_no_game {
             return false;
         }
         let own = Header::of(row);

@@ -4,7 +4,7 @@ use core::fmt::{self, Display, Write};
 use core::ops::Range;
 
 use super::json::Quoted;
-use super::numbers::fill_in;
+use super::numbers::{fill_in, whole};
 use super::{Safe, Stream};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,10 +26,10 @@ pub enum Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    fn file(self) -> Option<Safe<'a>> {
+    fn file(self) -> Option<&'a [u8]> {
         match self {
-            Source::Input => Some(Safe::new(b"<stdin>")),
-            Source::File(path) => Some(Safe::new(path)),
+            Source::Input => Some(b"<stdin>"),
+            Source::File(path) => Some(path),
             Source::Argument | Source::Option(_) => None,
         }
     }
@@ -41,6 +41,23 @@ pub struct Place<'a> {
     pub source: Source<'a>,
     /// An argument counts as a line.
     pub line: u64,
+}
+
+impl Place<'_> {
+    fn write(&self, out: &mut Stream) {
+        out.text("\n --> ");
+        if let Source::Option(name) = self.source {
+            out.text("--");
+            return out.text(name);
+        }
+        let file = self.source.file();
+        match file.unwrap_or(b"argument") {
+            name if is_plain(name) => out.bytes(name),
+            name => _ = echo(out, &mut Safe::new(name), usize::MAX),
+        }
+        out.text(if file.is_some() { ":" } else { " " });
+        whole(out, self.line, 0);
+    }
 }
 
 pub struct Report<'a> {
@@ -59,27 +76,20 @@ impl<'a> Report<'a> {
         Report { level, kind, message, help: None, place: None, excerpt: None }
     }
 
+    /// Each part opens with the end of the line before it, which spares a copy for each.
     pub fn write(&self, out: &mut Stream) {
         out.text(LEVEL_NAMES[self.level as usize]);
-        writeln!(out, ": {}", self.message);
-        if let Some(Place { source, line }) = &self.place {
-            out.text(" --> ");
-            if let Source::Option(name) = source {
-                out.text("--");
-                out.text(name);
-                out.text("\n");
-            } else if let Some(file) = source.file() {
-                writeln!(out, "{file}:{}", *line);
-            } else {
-                fill_in(out, "argument $\n", &[*line]);
-            }
+        write!(out, ": {}", self.message);
+        if let Some(place) = &self.place {
+            place.write(out);
         }
         if let Some((text, span)) = &self.excerpt {
             point(out, text, span.clone());
         }
         if let Some(help) = self.help {
-            writeln!(out, "  = help: {help}");
+            write!(out, "\n  = help: {help}");
         }
+        out.text("\n");
     }
 
     pub fn write_json(&self, out: &mut Stream) {
@@ -89,7 +99,7 @@ impl<'a> Report<'a> {
         let _ = write!(SnakeCase { out, is_first: true }, "{}", self.kind);
         member(out, r#"","message":"#, Some(self.message));
         member(out, r#","help":"#, self.help);
-        let file = self.place.and_then(|place| place.source.file());
+        let file = self.place.and_then(|place| place.source.file()).map(Safe::new);
         member(out, r#","file":"#, file.as_ref().map(|file| file as _));
         match &self.place {
             Some(place) => fill_in(out, r#","line":$"#, &[place.line]),
@@ -135,7 +145,7 @@ const COLUMNS: usize = 80 - "  | ".len() - CUT.len();
 
 /// Echoes `text`, with carets under `span`.
 fn point(out: &mut Stream, text: &[u8], span: Range<usize>) {
-    out.text("  |\n  | ");
+    out.text("\n  |\n  | ");
     let (indent, carets) = if text.len() <= COLUMNS && is_plain(text) {
         out.bytes(text);
         (span.start, span.len())
@@ -145,10 +155,9 @@ fn point(out: &mut Stream, text: &[u8], span: Range<usize>) {
     out.text("\n  | ");
     out.repeat(b' ', indent);
     out.repeat(b'^', carets.max(1));
-    out.text("\n");
 }
 
-/// Whether each byte shows as itself, in one column.
+/// Whether each byte shows as itself, in one column. Copying such text is far faster than [`Safe`].
 fn is_plain(text: &[u8]) -> bool {
     text.iter().all(|byte| matches!(byte, b' '..=b'~'))
 }

@@ -70,7 +70,7 @@ fn follow(console: &mut Console, lane: &mut Lane, screen: Option<&Style>) -> Res
         }
     }
     if screen.is_some() {
-        console.errors().text("\n");
+        console.errors().character('\n');
     }
     Ok(())
 }
@@ -96,7 +96,7 @@ fn report(console: &mut Console, mistake: &Mistake, text: &[u8], line: u64, is_l
 
 fn draw(out: &mut Stream, lane: &Lane, style: &Style) {
     let mut sheet = Sheet::new(*style);
-    out.text("\n");
+    out.character('\n');
     for bowler in &lane.bowlers {
         sheet.draw(out, lane.name(bowler), &bowler.game);
     }

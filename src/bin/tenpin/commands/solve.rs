@@ -3,7 +3,8 @@
 use tenpin::Game;
 use tenpin::solve::{self, Counts, Extremes, Need, Odds, OutOfReach};
 
-use super::{Summary, skill};
+use super::skill;
+use super::summary::{Summary, Weights, weigh};
 use crate::input;
 use crate::linux::File;
 use crate::options::table::Question;
@@ -103,11 +104,7 @@ impl Asked<'_, '_> {
                 let Ok(against) = &against else { return Err(Stop::Reported) };
                 self.show(&Answer::Win(&solve::win(chances, &solve::chances(against, &skill))));
             }
-            _ => {
-                let summary = &mut Summary::default();
-                summary.forecast(chances);
-                self.show(&Answer::Summary(summary));
-            }
+            _ => self.summarize(&|score| weigh(chances, score), true),
         }
         Ok(())
     }
@@ -140,9 +137,7 @@ impl Asked<'_, '_> {
     fn count(&mut self, from: &Game) -> Result<(), OutOfReach> {
         let counts = &solve::counts(from);
         if self.question == Question::Summary {
-            let summary = &mut Summary::default();
-            summary.count(counts);
-            self.show(&Answer::Summary(summary));
+            self.summarize(&|score| counts.games(score), false);
         } else if self.digits.is_empty() {
             self.show(&Answer::Counts(counts));
         } else {
@@ -154,6 +149,13 @@ impl Asked<'_, '_> {
             });
         }
         Ok(())
+    }
+
+    fn summarize(&mut self, weights: Weights, is_forecast: bool) {
+        let summary = &mut Summary::default();
+        summary.is_forecast = is_forecast;
+        summary.measure(weights);
+        self.show(&Answer::Summary(summary));
     }
 
     fn show(&mut self, answer: &Answer) {

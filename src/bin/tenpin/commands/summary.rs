@@ -1,18 +1,16 @@
 //! The answer of `tenpin solve summary`: how the scores are spread.
 
-use tenpin::solve::{Chances, Counts};
+use tenpin::solve::Chances;
 
-use crate::output::numbers::round;
+use crate::output::numbers::{ratio, round};
 
 const BEST_SCORE: u16 = 300;
 /// With the figures above them and a prompt below, the bars fit 24 lines.
 const MOST_BARS: u16 = 17;
 /// Scores this many times rarer than the mode would not show, so the outer bars gather them.
 const TOO_RARE: u64 = 200;
-/// The weight of all of a forecast's scores.
-const CERTAINTY: u64 = 1 << 62;
 
-/// A weight is a number of games, or in a forecast a share of `total`. It is filled in place, once.
+/// A weight is a number of games, or in a forecast a share of `total`.
 #[derive(Default)]
 pub struct Summary {
     pub is_forecast: bool,
@@ -32,24 +30,35 @@ pub struct Bar {
     pub weight: u64,
 }
 
-impl Summary {
-    pub fn count(&mut self, counts: &Counts) {
-        self.total = counts.total();
-        self.mean = counts.mean();
-        self.median = counts.median().into();
-        self.spread(counts.mode(), &|score| counts.games(score));
-    }
+/// Each score's weight.
+pub type Weights<'a> = &'a dyn Fn(u16) -> u64;
 
-    pub fn forecast(&mut self, chances: &Chances) {
-        self.is_forecast = true;
-        self.total = CERTAINTY;
-        self.mean = chances.mean();
-        self.median = chances.median().into();
-        // However unlikely a score is, it keeps some weight.
-        self.spread(chances.mode(), &|score| match chances.of(score) {
-            0.0 => 0,
-            chance => round(chance * CERTAINTY as f64).max(1),
-        });
+/// A chance as a weight. However unlikely a score is, it keeps some.
+pub fn weigh(chances: &Chances, score: u16) -> u64 {
+    const CERTAINTY: f64 = (1u64 << 62) as f64;
+    let chance = chances.of(score);
+    round(chance * CERTAINTY).max((chance > 0.0).into())
+}
+
+impl Summary {
+    /// Fills in a new summary. Of equal scores, the median and the mode are the lowest.
+    pub fn measure(&mut self, weight: Weights) {
+        for score in 0..BEST_SCORE + 1 {
+            self.total += weight(score);
+        }
+        let mut below = 0;
+        for score in 0..BEST_SCORE + 1 {
+            let weight = weight(score);
+            self.mean += f64::from(score) * ratio(weight, self.total);
+            if below < self.total - below {
+                self.median = score.into();
+            }
+            if weight > self.mode_weight {
+                (self.mode, self.mode_weight) = (score.into(), weight);
+            }
+            below += weight;
+        }
+        self.fill_bars(weight);
     }
 
     pub fn bars(&self) -> &[Bar] {
@@ -57,8 +66,7 @@ impl Summary {
     }
 
     /// The bars have one round width, but for the first and the last, which reach to the extremes.
-    fn spread(&mut self, mode: u16, weight: &dyn Fn(u16) -> u64) {
-        (self.mode, self.mode_weight) = (mode.into(), weight(mode));
+    fn fill_bars(&mut self, weight: Weights) {
         let (lowest, highest) = bounds(weight, 1);
         let (first, last) = bounds(weight, self.mode_weight / TOO_RARE + 1);
         let fits = |width: &&u16| last / **width - first / **width < MOST_BARS;
@@ -77,7 +85,7 @@ impl Summary {
 }
 
 /// The lowest and the highest score with at least the `least` weight.
-fn bounds(weight: &dyn Fn(u16) -> u64, least: u64) -> (u16, u16) {
+fn bounds(weight: Weights, least: u64) -> (u16, u16) {
     let (mut lowest, mut highest) = (BEST_SCORE, 0);
     for score in 0..BEST_SCORE + 1 {
         if weight(score) >= least {

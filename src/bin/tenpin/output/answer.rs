@@ -1,6 +1,7 @@
 //! An answer of `tenpin solve`, in sentences and cards, or as JSON.
 
 use tenpin::Game;
+use tenpin::solve::Counts;
 
 use super::card::{Sheet, Style};
 use super::numbers::{exact, fill_in, optional, percent};
@@ -32,11 +33,7 @@ pub fn write_text(out: &mut Stream, answer: &Answer, style: Style) {
         Answer::Count { score, games } => {
             fill_in(out, "The number of games that score $ is $.\n", &[score, games]);
         }
-        Answer::Counts(counts) => {
-            for (score, games) in counts {
-                fill_in(out, "$\t$\n", &[score.into(), games]);
-            }
-        }
+        Answer::Counts(counts) => write_counts(out, counts, "$\t$\n"),
         Answer::Summary(summary) => histogram::write_text(out, summary, style),
         Answer::Need { score, need, .. } if need.certain => {
             fill_in(out, "A score of $ or more is certain.\n", &[score]);
@@ -65,7 +62,7 @@ pub fn write_text(out: &mut Stream, answer: &Answer, style: Style) {
             percent(out, odds.tie);
             out.text("\nLose  ");
             percent(out, odds.lose);
-            out.text("\n");
+            out.character('\n');
         }
     }
 }
@@ -74,26 +71,21 @@ pub fn write_json(out: &mut Stream, answer: &Answer) {
     const COUNT: &str = "{\"score\":$,\"games\":\"$\"}\n";
     match *answer {
         Answer::Count { score, games } => return fill_in(out, COUNT, &[score, games]),
-        Answer::Counts(counts) => {
-            for (score, games) in counts {
-                fill_in(out, COUNT, &[score.into(), games]);
-            }
-            return;
-        }
+        Answer::Counts(counts) => return write_counts(out, counts, COUNT),
         Answer::MinPins { game, .. } => {
             fill_in(out, r#"{"pins":$"#, &[game.pins().into()]);
             witness(out, ",", game);
         }
         Answer::Game(game) => witness(out, "{", game),
         Answer::Range { extremes, is_widest } => {
-            out.text("{");
+            out.character('{');
             if is_widest {
                 fill_in(out, r#""gap":$,"#, &[extremes.gap().into()]);
             }
             fill_in(out, r#""pins":$"#, &[extremes.low.pins().into()]);
             witness(out, r#","low":{"#, &extremes.low);
             witness(out, r#"},"high":{"#, &extremes.high);
-            out.text("}");
+            out.character('}');
         }
         Answer::Summary(summary) => histogram::write_json(out, summary),
         Answer::Need { score, need, .. } => {
@@ -116,6 +108,12 @@ pub fn write_json(out: &mut Stream, answer: &Answer) {
         }
     }
     out.text("}\n");
+}
+
+fn write_counts(out: &mut Stream, counts: &Counts, line: &str) {
+    for (score, games) in counts {
+        fill_in(out, line, &[score.into(), games]);
+    }
 }
 
 /// The two keys of a finished game, after `before`.

@@ -132,7 +132,7 @@ impl Sheet {
         }
         if let Some(name) = name {
             self.style.name(out, name, design.width - "...".len());
-            out.text("\n");
+            out.character('\n');
         }
         let frames = game.frames();
         let (mut boxes, mut totals) = (0, 0);

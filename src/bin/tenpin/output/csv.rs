@@ -13,9 +13,9 @@ pub fn game(out: &mut Stream, row: &Row) {
     fill_in(out, "$,", &[row.line]);
     cell(out, row.name);
     optional(out, row.game.score(), "");
-    out.text(",");
+    out.character(',');
     optional(out, row.recorded, "");
-    out.text("\n");
+    out.character('\n');
 }
 
 /// A cell of a user's text, and the comma after it.
@@ -23,7 +23,7 @@ pub fn cell(out: &mut Stream, text: Option<Name>) {
     if let Some(text) = text {
         write_text(out, text);
     }
-    out.text(",");
+    out.character(',');
 }
 
 fn write_text(out: &mut Stream, text: Name) {

@@ -33,7 +33,7 @@ fn write_bars(out: &mut Stream, summary: &Summary, style: Style) {
     let room = if has_numbers { room - width } else { room };
     for bar in summary.bars() {
         whole(out, bar.from, 3);
-        out.text("-");
+        out.character('-');
         whole(out, bar.to, 3);
         if has_numbers && summary.is_forecast {
             rate(out, bar.weight, summary.total, width);
@@ -45,7 +45,7 @@ fn write_bars(out: &mut Stream, summary: &Summary, style: Style) {
         for _ in 0..length {
             out.character(if style.ascii { '#' } else { '█' });
         }
-        out.text("\n");
+        out.character('\n');
     }
 }
 
@@ -61,9 +61,9 @@ pub fn write_json(out: &mut Stream, summary: &Summary) {
         json::comma(out, index);
         fill_in(out, r#"{"from":$,"to":$,""#, &[bar.from, bar.to]);
         write_weight(out, summary, bar.weight);
-        out.text("}");
+        out.character('}');
     }
-    out.text("]");
+    out.character(']');
 }
 
 /// Ends a key with `chance` or `games`, and gives its value.

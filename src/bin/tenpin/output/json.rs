@@ -52,18 +52,18 @@ pub fn notation(out: &mut Stream, game: &Game) {
 /// What comes before the item at `index` of a list.
 pub fn comma(out: &mut Stream, index: usize) {
     if index > 0 {
-        out.text(",");
+        out.character(',');
     }
 }
 
 /// A string, or `null`.
 pub fn name(out: &mut Stream, name: Option<Name>) {
     let Some(name) = name else { return out.text("null") };
-    out.text("\"");
+    out.character('"');
     for character in name.chars() {
         let _ = escape(out, character);
     }
-    out.text("\"");
+    out.character('"');
 }
 
 /// JSON is read on terminals too, so this escapes more than JSON asks.
@@ -75,18 +75,6 @@ fn escape(out: &mut dyn Write, character: char) -> fmt::Result {
         out.write_char('\\')?;
     }
     out.write_char(character)
-}
-
-/// Displays as the value, or as `null`.
-pub struct Nullable<T>(pub Option<T>);
-
-impl<T: Display> Display for Nullable<T> {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match &self.0 {
-            Some(value) => value.fmt(out),
-            None => out.write_str("null"),
-        }
-    }
 }
 
 /// Displays as a string.

@@ -47,7 +47,7 @@ pub fn decimal(out: &mut Stream, value: f64, decimals: usize, width: usize) {
     let scaled = round(value * f64::from(unit));
     let fraction = scaled % u64::from(unit);
     whole(out, scaled / u64::from(unit), width);
-    out.text(".");
+    out.character('.');
     out.repeat(b'0', decimals - count_digits(fraction));
     whole(out, fraction, 0);
 }
@@ -55,19 +55,19 @@ pub fn decimal(out: &mut Stream, value: f64, decimals: usize, width: usize) {
 /// A rate in a column of `width`, which is at least that of `100.0%`.
 pub fn rate(out: &mut Stream, part: u64, all: u64, width: usize) {
     decimal(out, 100.0 * ratio(part, all), 1, width - ".0%".len());
-    out.text("%");
+    out.character('%');
 }
 
 /// A chance in words. Only what is certain is 100%, and only what is impossible is 0%.
 pub fn percent(out: &mut Stream, chance: f64) {
     match chance {
-        0.0 => out.text("0"),
+        0.0 => out.character('0'),
         1.0 => out.text("100"),
         ..0.0001 => out.text("less than 0.01"),
         0.999.. => out.text("more than 99.9"),
         _ => decimal(out, 100.0 * chance, if chance < 0.01 { 2 } else { 1 }, 0),
     }
-    out.text("%");
+    out.character('%');
 }
 
 /// A chance as a JSON number of 15 digits, which is 0 or 1 only if the chance is.

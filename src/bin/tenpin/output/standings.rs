@@ -58,7 +58,7 @@ pub fn write_csv(out: &mut Stream, standings: &Standings) {
         write_cells(out, standings.labels(season));
         fill_in(out, "$,$,$,$,$,$,$,$,$,$,$,$,", &figures(season));
         optional(out, season.handicap, "");
-        out.text("\n");
+        out.character('\n');
     }
 }
 
@@ -69,9 +69,9 @@ fn write_cells(out: &mut Stream, labels: Labels) {
 }
 
 /// In the order of the keys.
-static TITLES: [&str; HANDICAP + 1] = [
-    "Games", "Total", "Avg", "High", "Low", "", "Strike", "", "Spare", "Splits", "Made", "Fouls",
-    "Hcp",
+static TITLES: [[u8; 6]; HANDICAP + 1] = [
+    *b" Games", *b" Total", *b"   Avg", *b"  High", *b"   Low", *b" Racks", *b"Strike", *b"Leaves",
+    *b" Spare", *b"Splits", *b"  Made", *b" Fouls", *b"   Hcp",
 ];
 
 // The figures of each table, by their places among the keys.
@@ -90,7 +90,7 @@ pub fn write_text(out: &mut Stream, standings: &Standings, columns: usize) {
     let count = first.len() - usize::from(!standings.has_handicap);
     write_table(out, standings, &first[..count], columns);
     if is_narrow {
-        out.text("\n");
+        out.character('\n');
         write_table(out, standings, RATES, columns);
     }
 }
@@ -106,7 +106,7 @@ fn write_table(out: &mut Stream, standings: &Standings, places: &[u8], columns: 
     }
     let width = |place: u8| match usize::from(place) {
         STRIKES | SPARES => " 100.0%".len(),
-        place => 1 + count_digits(largest[place]).max(TITLES[place].len()),
+        place => 1 + count_digits(largest[place]).max(title(place).len()),
     };
     let figures_width: usize = places.iter().map(|&place| width(place)).sum();
     // The last column stays free, because some terminals wrap on it.
@@ -116,32 +116,36 @@ fn write_table(out: &mut Stream, standings: &Standings, places: &[u8], columns: 
 
     write_labels(out, standings.columns(), label_width);
     for &place in places {
-        write_right(out, TITLES[usize::from(place)], width(place) + gap);
+        write_right(out, title(place.into()), width(place) + gap);
     }
-    out.text("\n");
+    out.character('\n');
     out.repeat(b'-', label_width + figures_width + gap * places.len());
-    out.text("\n");
+    out.character('\n');
     for season in standings.seasons() {
         write_labels(out, standings.labels(season), label_width);
         let figures = figures(season);
         for &place in places {
             write_figure(out, &figures, place.into(), width(place) + gap);
         }
-        out.text("\n");
+        out.character('\n');
     }
 }
 
 fn write_figure(out: &mut Stream, figures: &[u64; HANDICAP + 1], place: usize, width: usize) {
     match place {
-        STRIKES | SPARES if figures[place - 1] == 0 => write_right(out, "-", width),
+        STRIKES | SPARES if figures[place - 1] == 0 => write_right(out, b"-", width),
         STRIKES | SPARES => rate(out, figures[place], figures[place - 1], width),
         _ => whole(out, figures[place], width),
     }
 }
 
-fn write_right(out: &mut Stream, text: &str, width: usize) {
+fn title(place: usize) -> &'static [u8] {
+    TITLES[place].trim_ascii()
+}
+
+fn write_right(out: &mut Stream, text: &[u8], width: usize) {
     out.repeat(b' ', width - text.len());
-    out.text(text);
+    out.bytes(text);
 }
 
 /// Labels that do not fit `width` get a line of their own, since cut short they could look alike.

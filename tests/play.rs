@@ -162,6 +162,18 @@ fn a_wrong_line_adds_no_bowler() {
 }
 
 #[test]
+fn a_number_may_be_a_name_or_part_of_one() {
+    assert_eq!(played(&[], "1\t7\n2\t3\n"), json!([["1", [7]], ["2", [3]]]));
+    assert_eq!(played(&[], "Player 1: 7\nPlayer 1 2\n"), json!([["Player 1", [7, 2]]]));
+    run_on(&["play"], "Player 1 7\nPlayer 2 7\n").fails(1, "colon");
+}
+
+#[test]
+fn undo_takes_away_a_bowler_who_joined_with_that_ball() {
+    assert_eq!(played(&[], "\u{feff}Ana 7\nAnna 2\nundo\nana 2\n"), json!([["Ana", [7, 2]]]));
+}
+
+#[test]
 fn two_bowlers_cannot_share_a_name() {
     run_on(&["play", "Ana", "Ana"], "X\n").fails(2, "name");
 }

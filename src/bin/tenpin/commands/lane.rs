@@ -46,6 +46,10 @@ pub struct Words {
 const TOO_LONG: Words = Words { kind: "too_long", message: "the line is longer than 256 bytes" };
 const STRANGER: Words = Words { kind: "unknown_bowler", message: "nobody of this name is bowling" };
 const CROWD: Words = Words { kind: "too_many_bowlers", message: "there are 1000 bowlers already" };
+const NAME_IN_DOUBT: Words = Words {
+    kind: "name_in_doubt",
+    message: "the number may be part of this new name; end the name with a colon",
+};
 const NO_BALL: Words = Words { kind: "nothing_to_undo", message: "there is no ball to take back" };
 const RUNS_ON: Words = Words {
     kind: "not_one_ball",
@@ -133,13 +137,24 @@ impl Lane {
             return Ok(());
         }
         if named.is_none() && !name.is_empty() {
-            if self.is_closed || self.bowlers.len() == MOST_BOWLERS {
-                return refuse(if self.is_closed { &STRANGER } else { &CROWD }, 0..end);
+            if let Some(words) = self.bar_to_joining(&line[end..]) {
+                return refuse(words, 0..end);
             }
             named = Some(self.bowlers.len());
             self.join(name);
         }
         self.throw_balls(named, line, end + usize::from(end > 0))
+    }
+
+    /// Why a new name, with this `rest` of its line, adds no bowler.
+    fn bar_to_joining(&self, rest: &[u8]) -> Option<&'static Words> {
+        match rest {
+            _ if self.is_closed => Some(&STRANGER),
+            _ if self.bowlers.len() == MOST_BOWLERS => Some(&CROWD),
+            // As in `Player 1 7`. No name ends just before a spare.
+            [b' ', b'1'..=b'9', b' ', next, ..] if *next != b'/' => Some(&NAME_IN_DOUBT),
+            _ => None,
+        }
     }
 
     /// Gives the balls from `at` on to the bowler who is `named`, or else each to whose turn it is.

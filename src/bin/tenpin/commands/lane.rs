@@ -96,6 +96,7 @@ impl Lane {
     }
 
     /// Does all that `line` says, or else nothing.
+    #[inline(never)] // saves 160 bytes
     pub fn enter(&mut self, line: &[u8]) -> Result<(), Mistake> {
         if line.len() > LINE_LIMIT {
             return refuse(&TOO_LONG, 0..line.len());

@@ -163,6 +163,7 @@ impl Sheet {
     }
 
     /// A wide box has a column on each side of the ball, for a split's parentheses.
+    #[inline(never)] // saves 60 bytes
     fn ball(&self, out: &mut Stream, ball: Option<&Ball>, is_wide: bool) {
         let margin = usize::from(is_wide);
         let Some(ball) = ball else { return out.repeat(b' ', 1 + 2 * margin) };

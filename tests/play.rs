@@ -165,6 +165,7 @@ fn a_wrong_line_adds_no_bowler() {
 fn a_number_may_be_a_name_or_part_of_one() {
     assert_eq!(played(&[], "1\t7\n2\t3\n"), json!([["1", [7]], ["2", [3]]]));
     assert_eq!(played(&[], "Player 1: 7\nPlayer 1 2\n"), json!([["Player 1", [7, 2]]]));
+    assert_eq!(played(&["Bo"], "7\t\n"), json!([["Bo", [7]]]));
     run_on(&["play"], "Player 1 7\nPlayer 2 7\n").fails(1, "colon");
 }
 

@@ -131,7 +131,7 @@ impl Lane {
     }
 
     fn throw_line(&mut self, line: &[u8]) -> Result<(), Mistake> {
-        let end = self.name_end(line);
+        let end = self.name_end(line.trim_ascii_end());
         let name = line[..end].trim_ascii();
         let mut named = if name.is_empty() { None } else { self.find(name) };
         if named.is_none() && matches!(line.trim_ascii(), [b'#', ..]) {

@@ -57,16 +57,17 @@ bench: ## measure speed and memory (needs Python and Node, and fetches other sco
 	cargo bench --bench compare -- $(ONLY) $(if $(SHRINK),--shrink=$(SHRINK))
 
 FUZZ_SECONDS ?= 600
+# No tracing of comparisons, which took 70% of the time: fuzz/words.txt has the words instead.
 COVERAGE := -Cpasses=sancov-module $(addprefix -Cllvm-args=-sanitizer-coverage-,\
-	level=4 inline-8bit-counters pc-table trace-compares)
+	level=4 inline-8bit-counters pc-table)
 
 # Naming the target keeps the coverage flags off build scripts.
-fuzz: ## fuzz the reader and the line splitter for FUZZ_SECONDS (needs a C++ compiler)
+fuzz: ## fuzz the reader, tables and the commands for FUZZ_SECONDS (needs a C++ compiler)
 	mkdir -p '$(TARGET_DIR)/fuzz/corpus'
 	RUSTFLAGS='$(COVERAGE)' cargo run --release --example fuzz --manifest-path fuzz/Cargo.toml \
 		--target x86_64-unknown-linux-gnu --target-dir '$(TARGET_DIR)/fuzz' -- \
 		'$(TARGET_DIR)/fuzz/corpus' examples -artifact_prefix='$(TARGET_DIR)/fuzz/' \
-		-max_total_time=$(FUZZ_SECONDS) -max_len=1500 -timeout=5
+		-max_total_time=$(FUZZ_SECONDS) -max_len=600 -timeout=5 -dict=fuzz/words.txt
 
 -include golf/golf.mk
 

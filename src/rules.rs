@@ -74,8 +74,7 @@ pub(crate) struct State {
     frame: u8,
     /// Balls thrown so far in the tenth frame.
     thrown: u8,
-    /// A whole word: the compiler loads it as one, which would stall after the store of a byte.
-    standing: u32,
+    standing: Pins,
     /// No ball was thrown at this rack. Ten pins also stand after a miss, but those make a spare.
     fresh_rack: bool,
     earned_fill: bool,
@@ -93,7 +92,7 @@ impl State {
         State {
             frame: frame as u8,
             thrown: 0,
-            standing: Pins::ALL.0 as u32,
+            standing: Pins::ALL,
             fresh_rack: true,
             earned_fill: false,
             owed_next: pending_bonus as u8 - owed_after,
@@ -102,7 +101,6 @@ impl State {
     }
 
     /// Moves on by one ball and gives the points that it adds, or `None` if it cannot be thrown.
-    #[inline(always)] // as is each step from the reader's loop to here: see `balls::throw`
     pub const fn throw(&mut self, pins: Pins) -> Option<u8> {
         if self.is_over() || pins.0 > self.standing().0 {
             return None;
@@ -112,7 +110,7 @@ impl State {
 
         let (was_fresh, cleared) = (self.fresh_rack, pins.0 == self.standing().0);
         self.fresh_rack = cleared | !was_fresh;
-        self.standing = (Pins::ALL.0 - if self.fresh_rack { 0 } else { pins.0 }) as u32;
+        self.standing = Pins(Pins::ALL.0 - if self.fresh_rack { 0 } else { pins.0 });
 
         if self.frame() == FRAMES - 1 {
             // The last frame throws its own bonus balls, as fill balls.
@@ -178,7 +176,7 @@ impl State {
     }
 
     pub const fn standing(&self) -> Pins {
-        Pins(self.standing as u8)
+        self.standing
     }
 
     /// The next ball's box on a sheet with two for each frame, and three for the last.
@@ -211,7 +209,7 @@ impl State {
     pub const fn is(&self, other: &State) -> bool {
         self.frame == other.frame
             && self.thrown == other.thrown
-            && self.standing == other.standing
+            && self.standing.0 == other.standing.0
             && self.fresh_rack == other.fresh_rack
             && self.earned_fill == other.earned_fill
             && self.pending_bonus() == other.pending_bonus()

@@ -3,8 +3,7 @@
 use core::fmt;
 use core::ops::Range;
 
-use super::LINE_LIMIT;
-use super::readings::Reading;
+use super::doubt::Reading;
 use super::symbols::Symbol;
 use crate::rules::{FRAMES, Pins, State};
 
@@ -66,35 +65,33 @@ pub struct Error {
     kind: ErrorKind,
     span: Range<usize>,
     frame: u8,
-    /// For `TooManyPins`, how many the rack would have lost. For `WrongTotal`, the score.
-    found: u16,
-    /// For `WrongTotal`.
-    recorded: u16,
-    other_reading: Option<Reading>,
+    /// What fills the message, in order. The first is the frame, but for a wrong total.
+    numbers: [u16; 2],
+    pub(super) other_reading: Option<Reading>,
 }
 
 impl Error {
+    pub(super) const EMPTY: Error = Error::new(ErrorKind::Empty, 0..0, 0);
+
     /// `frame` counts from 0.
-    pub(super) fn in_frame(kind: ErrorKind, span: Range<usize>, frame: usize) -> Error {
-        let frame = (frame + 1).min(FRAMES) as u8;
-        Error { kind, span, frame, found: 0, recorded: 0, other_reading: None }
+    pub(super) const fn new(kind: ErrorKind, span: Range<usize>, frame: usize) -> Error {
+        let frame = if frame < FRAMES { frame + 1 } else { FRAMES } as u8;
+        Error { kind, span, frame, numbers: [frame as u16, 0], other_reading: None }
     }
 
     pub(super) fn wrong_total(span: Range<usize>, recorded: u16, score: u16) -> Error {
-        Error { found: score, recorded, ..Error::in_frame(ErrorKind::WrongTotal, span, FRAMES) }
+        Error { numbers: [recorded, score], ..Error::new(ErrorKind::WrongTotal, span, FRAMES) }
     }
 
-    pub(super) fn with_ball(self, symbol: Symbol, state: &State) -> Error {
-        let down = Pins::ALL.count() - state.standing().count();
-        Error { found: (down + symbol.pins.count()).into(), ..self }
+    /// Notes how many pins the rack would have lost to `symbol`.
+    pub(super) fn with_ball(mut self, symbol: Symbol, state: &State) -> Error {
+        self.numbers[1] =
+            (Pins::ALL.count() - state.standing().count() + symbol.pins.count()).into();
+        self
     }
 
-    pub(super) fn with_span(self, span: Range<usize>) -> Error {
-        Error { span, ..self }
-    }
-
-    pub(super) fn or_read_as(self, reading: Reading) -> Error {
-        Error { other_reading: self.other_reading.or(Some(reading)), ..self }
+    pub(super) fn point_at_cell(&mut self, index: usize) {
+        self.span = index..index + 1;
     }
 
     pub(super) fn is_unfinished(&self) -> bool {
@@ -124,44 +121,34 @@ impl Error {
     /// What would be right, in a line. It may name a command or an option of `tenpin`.
     pub fn help(&self) -> &'static str {
         use ErrorKind::*;
-        match (self.kind, self.other_reading) {
-            (AmbiguousTen, _) => "write `X` for a strike; `--as frames` reads `10` as `1-`",
-            (
-                AmbiguousEmptyCell | MissingCell | MissingFillBall | Unfinished,
-                Some(Reading::Grid),
-            ) => "fill in the ball, or take such a blank as a miss with `--as grid`",
-            (_, Some(reading)) => reading.cure(),
-            (Empty, _) => "write one like 'X 7/ 9- X -8 8/ -6 X X X81'",
-            (TooLong, _) => "write one game a line",
-            (NotAGame, _) => {
+        if let Some(reading) = self.other_reading {
+            return reading.help();
+        }
+        match self.kind {
+            Empty => "write one like 'X 7/ 9- X -8 8/ -6 X X X81'",
+            TooLong => "write one game a line",
+            NotAGame | OnlyDate => {
                 "start a title with `#`, end a name with `:`, or name columns with `--header`"
             }
-            (UnknownSymbol, _) => "a ball is 0-9, X, /, -, F or G",
-            (NotUtf8, _) => "save the text as UTF-8",
-            (TooManyPins, _) => "a second ball counts only the pins that were left",
-            (SpareOnFirstBall, _) => "all ten with one ball is a strike: write `X`",
-            (StrikeOnSecondBall, _) => "all ten with two balls is a spare: write `/`",
-            (ImpossibleSplit, _) => "a split is a first ball that takes 1 to 8 pins",
-            (MissingBall, _) => "write `-` for a miss, and no separator inside a frame",
-            (NotOneBall, _) => "in a list of balls, each stands alone and is at most 10",
-            (AmbiguousEmptyCell, _) => "write `0` in the cell, or remove it",
-            (MissingCell, _) => "write `0` or `-` for a miss",
-            (ExtraBall, _) => {
-                "only the tenth has fill balls: one after a spare, two after a strike"
+            UnknownSymbol => "a ball is 0-9, X, /, -, F or G",
+            NotUtf8 => "save the text as UTF-8",
+            TooManyPins => "a second ball counts only the pins that were left",
+            SpareOnFirstBall => "all ten with one ball is a strike: write `X`",
+            StrikeOnSecondBall => "all ten with two balls is a spare: write `/`",
+            ImpossibleSplit => "a split is a first ball that takes 1 to 8 pins",
+            MissingBall => "write `-` for a miss, and no separator inside a frame",
+            NotOneBall => "in a list of balls, each stands alone and is at most 10",
+            AmbiguousTen => Reading::TenIsStrike.help(),
+            AmbiguousEmptyCell | MissingCell => "write `0` in the cell for a miss",
+            ExtraBall | ExtraFrame => {
+                "only the tenth has fill balls, and only its right total may follow a game"
             }
-            (ExtraFrame, _) => "only fill balls, or a total that is right, may follow the tenth",
-            (MissingFillBall | Unfinished, _) => "`tenpin card` shows an unfinished game",
-            (BallAfterStrike, _) => {
-                "a strike ends its frame, so only a blank or `0` stands beside it"
+            MissingFillBall | Unfinished | WrongTotal => {
+                "`tenpin card` shows each frame, of an unfinished game too"
             }
-            (HyphensBetween, _) => {
-                "put spaces in their place; if no miss is a `-`, `tr - ' '` does it"
-            }
-            (AmbiguousName, _) => "mend the ball, or end the name with `:`",
-            (OnlyDate, _) => "put the game after it, or start the line with `#`",
-            (WrongTotal, _) => {
-                "mend the total or the balls; `tenpin card` shows each frame's total"
-            }
+            BallAfterStrike => "only a blank or `0` may stand beside a strike",
+            HyphensBetween => "put spaces in their place",
+            AmbiguousName => "mend the ball, or end the name with `:`",
         }
     }
 }
@@ -169,51 +156,51 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         use ErrorKind::*;
-        let Error { frame, found, recorded, .. } = *self;
-        // The words before and after the frame's number.
-        let (before, after) = match self.kind {
-            Empty => return formatter.write_str("the game is empty"),
-            TooLong => return write!(formatter, "the line is longer than {LINE_LIMIT} bytes"),
-            NotAGame => return formatter.write_str("this line is not a game"),
-            OnlyDate => return formatter.write_str("this is a date or a time, not a game"),
-            AmbiguousName => {
-                return formatter.write_str("this may be part of the name, or a mistyped ball");
-            }
-            HyphensBetween => {
-                return formatter.write_str("hyphens stand between the frames, but `-` is a miss");
-            }
-            WrongTotal => {
-                return write!(
-                    formatter,
-                    "the recorded total is {recorded}, but the balls score {found}"
-                );
-            }
-            TooManyPins => {
-                return write!(
-                    formatter,
-                    "frame {frame} knocks down {found} pins, but a rack holds 10"
-                );
-            }
-            UnknownSymbol => ("", " has an unknown symbol"),
-            NotUtf8 => ("", " has invalid UTF-8"),
-            SpareOnFirstBall => ("", " has a spare on a first ball"),
-            StrikeOnSecondBall => ("", " has a strike on a second ball"),
-            ImpossibleSplit => ("", " has an impossible split"),
-            MissingBall => ("", " lacks its second ball"),
-            MissingCell => ("", " has a blank where a ball is due"),
-            NotOneBall => ("", " has two symbols for one ball"),
-            AmbiguousTen => ("", " is ambiguous: `10` may be a strike, or one pin and a miss"),
+        const { assert!(super::LINE_LIMIT == 4096, "a message below names the limit") };
+        let words = match self.kind {
+            Empty => "the game is empty",
+            TooLong => "the line is longer than 4096 bytes",
+            NotAGame => "this line is not a game",
+            OnlyDate => "this is a date or a time, not a game",
+            AmbiguousName => "this may be part of the name, or a mistyped ball",
+            HyphensBetween => "hyphens stand between the frames, but `-` is a miss",
+            WrongTotal => "the recorded total is #, but the balls score #",
+            TooManyPins => "frame # knocks down # pins, but a rack holds 10",
+            UnknownSymbol => "frame # has an unknown symbol",
+            NotUtf8 => "frame # has invalid UTF-8",
+            SpareOnFirstBall => "frame # has a spare on a first ball",
+            StrikeOnSecondBall => "frame # has a strike on a second ball",
+            ImpossibleSplit => "frame # has an impossible split",
+            MissingBall => "frame # lacks its second ball",
+            MissingCell => "frame # has a blank where a ball is due",
+            NotOneBall => "frame # has two symbols for one ball",
+            AmbiguousTen => "frame # is ambiguous: `10` may be a strike, or one pin and a miss",
             AmbiguousEmptyCell => {
-                ("", " is ambiguous: an empty cell may be a miss, or no ball at all")
+                "frame # is ambiguous: an empty cell may be a miss, or no ball at all"
             }
-            BallAfterStrike => ("", " has a ball after its strike"),
-            ExtraBall => ("", " has an extra ball"),
-            ExtraFrame => ("too many frames: the game ends with ", ""),
-            MissingFillBall => ("the game is unfinished: ", " lacks a fill ball"),
-            Unfinished => ("the game is unfinished: ", " of 10 is still to bowl"),
+            BallAfterStrike => "frame # has a ball after its strike",
+            ExtraBall => "frame # has an extra ball",
+            ExtraFrame => "too many frames: the game ends with frame #",
+            MissingFillBall => "the game is unfinished: frame # lacks a fill ball",
+            Unfinished => "the game is unfinished: frame # of 10 is still to bowl",
         };
-        write!(formatter, "{before}frame {frame}{after}")
+        fill_in(formatter, words, self.numbers)
     }
 }
 
 impl core::error::Error for Error {}
+
+/// Writes `words`, with the next of `numbers` for each `#`.
+pub(super) fn fill_in(
+    formatter: &mut fmt::Formatter,
+    mut words: &str,
+    numbers: [u16; 2],
+) -> fmt::Result {
+    for number in numbers {
+        let Some(hole) = words.bytes().position(|byte| byte == b'#') else { break };
+        let (before, after) = words.split_at(hole);
+        write!(formatter, "{before}{}", u64::from(number))?;
+        words = &after[1..];
+    }
+    formatter.write_str(words)
+}

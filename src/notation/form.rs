@@ -1,10 +1,9 @@
 //! Chooses the layout of some cells, and reads their game.
 
-use super::balls::{Layout, Ten, throw_all};
-use super::cells::Cells;
-use super::error::{Error, ErrorKind};
-use super::symbols::Spelling;
-use super::{Entry, Reader, diagnosis, readings};
+use super::balls::{Layout, Ten, Thrower};
+use super::cells::Cell;
+use super::scan::{Findings, Refused, Scan, Tried};
+use super::{diagnosis, readings};
 use crate::rules::{FRAMES, Mark};
 
 /// A way to write a game's balls.
@@ -21,64 +20,61 @@ pub enum Form {
 }
 
 /// Reads the cells of a line, of which there is at least one.
-pub(super) fn read(cells: &Cells, reader: Reader, entry: &mut Entry) -> Result<(), Error> {
-    if reader.form != Some(Form::Balls) && cells.is_bracketed() {
-        let groups = cells.iter().filter(|cell| cell.opens_group()).count();
-        if groups > 1 {
-            let result = read_as(cells, Layout::Groups, reader, entry);
-            // Ten groups state the frames. Any other number may only be how a list is broken up.
-            let has_stopped = result.as_ref().is_err_and(|error| !error.is_unfinished());
-            let are_frames = match groups {
-                FRAMES => cells.len() > FRAMES || !has_stopped,
-                ..FRAMES => !has_stopped,
-                _ => !has_stopped && entry.game.is_over(),
-            };
-            if are_frames {
-                return result;
-            }
+pub(super) fn read(scan: &Scan, found: &mut Findings) -> Tried {
+    let (cells, form) = (&scan.cells, scan.reader.form);
+    if cells.is_bracketed() && form != Some(Form::Balls) && cells[1..].iter().any(Cell::opens_group)
+    {
+        let tried = read_as(scan, Layout::Groups, found);
+        // Ten groups state the frames. Any other number may only be how a list is broken up.
+        let is_legal = tried.is_ok() || found.error.is_unfinished();
+        let are_frames = match cells.count(Cell::opens_group) {
+            FRAMES => is_legal || cells.len() > FRAMES,
+            ..FRAMES => is_legal,
+            _ => is_legal && found.entry.game.is_over(),
+        };
+        if are_frames {
+            return tried;
         }
     }
-    let layout = match reader.form {
-        Some(Form::Grid) => Layout::Grid { blank_is_miss: true },
+    let layout = match form {
+        Some(Form::Grid) => Layout::Grid,
         Some(Form::Frames) => Layout::Frames,
         None if cells.has_joined => Layout::Frames,
         _ => Layout::List,
     };
-    read_as(cells, layout, reader, entry)
+    read_as(scan, layout, found)
 }
 
-pub(super) fn read_as(
-    cells: &Cells,
-    layout: Layout,
-    reader: Reader,
-    entry: &mut Entry,
-) -> Result<(), Error> {
-    entry.doubt = None;
-    let error = match throw_all(cells, layout, ten(cells, layout, reader), &mut entry.game) {
-        Err(flaw) => diagnosis::explain(flaw, cells, layout, reader, &mut entry.game),
-        Ok(()) if reader.finished_only && !entry.game.is_over() => {
-            diagnosis::unfinished(cells, &entry.game)
+pub(super) fn read_as(scan: &Scan, layout: Layout, found: &mut Findings) -> Tried {
+    let is_told = scan.reader.form.is_some();
+    found.entry.doubt = None;
+
+    let mut thrower =
+        Thrower { scan, game: &mut found.entry.game, ten: ten(scan, layout), index: 0 };
+    found.error = match thrower.throw_all(layout) {
+        Err(flaw) => diagnosis::explain(flaw, layout, &mut thrower),
+        Ok(()) if scan.reader.finished_only && !thrower.game.is_over() => {
+            diagnosis::unfinished(scan, thrower.game)
         }
-        Ok(()) if reader.form.is_some() => return Ok(()),
-        Ok(()) if layout == Layout::List && readings::may_lack_first_ball(cells, &entry.game) => {
-            Error::in_frame(ErrorKind::AmbiguousEmptyCell, cells.gap_span(0), 0)
-        }
-        Ok(()) => {
-            readings::doubt(cells, layout, reader.total, entry);
-            return Ok(());
-        }
+        Ok(()) if is_told => return Ok(()),
+        Ok(()) => return readings::doubt(scan, layout, found),
     };
-    Err(if reader.form.is_none() { readings::suggest(cells, layout, error) } else { error })
+    if !is_told {
+        readings::suggest(scan, layout, &mut found.error);
+    }
+    Err(Refused)
 }
 
-fn ten(cells: &Cells, layout: Layout, reader: Reader) -> Ten {
-    let has_strike = || cells.iter().any(|cell| cell.symbol.mark == Mark::Strike);
+fn ten(scan: &Scan, layout: Layout) -> Ten {
+    let cells = &scan.cells;
     match layout {
-        Layout::List | Layout::Grid { .. } => Ten::OneBall,
+        Layout::List | Layout::Grid | Layout::FullGrid => Ten::OneBall,
         Layout::Groups if !cells.has_joined => Ten::OneBall,
-        _ if !cells.has_ten || reader.form == Some(Form::Frames) => Ten::TwoBalls,
+        _ if !cells.has_ten || scan.reader.form == Some(Form::Frames) => Ten::TwoBalls,
         // Whoever writes `-` for a miss and never `X` hardly means a miss by this `0`.
-        _ if cells.count(Spelling::Dash) > 0 && !has_strike() => Ten::Ambiguous,
+        _ if cells.dashes() > 0 && cells.count(|cell| cell.symbol.mark == Mark::Strike) == 0 => {
+            Ten::Ambiguous
+        }
         _ => Ten::TwoBalls,
     }
 }

@@ -1,17 +1,16 @@
 //! A name with no colon and no quotes, which may end in several places. Each is tried, and the
 //! balls after it decide.
 
-use core::ops::Range;
-
-use super::cells::Cells;
-use super::error::{Error, ErrorKind};
-use super::lead::{has_kind, name_start, piece_end};
-use super::line::Source;
-use super::name::{Name, is_letter, telling_letters};
-use super::readings::{Doubt, Reading, is_whole_after};
-use super::symbols::{Gap, is_separator, next_symbol, reads_as_balls};
-use super::{Entry, stamp};
-use crate::game::Game;
+use super::cells::Cell;
+use super::doubt::{Doubt, Reading};
+use super::error::ErrorKind;
+use super::lead::{cell_end, piece_end};
+use super::line::read_from;
+use super::name::{Letters, Name};
+use super::readings::is_whole_after;
+use super::scan::{Findings, Scan, Tried};
+use super::stamp;
+use super::symbols::{Gap, digits_start, is_separator, reads_as_balls, skip_separators};
 use crate::rules::{FRAMES, Pins};
 
 /// A name has no more words than this before the last place where a space may end it.
@@ -28,234 +27,238 @@ enum Ending {
     LaterSpace,
 }
 
-/// How well the balls after a name bear it out.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Merit {
-    None,
-    /// Refused or unfinished at this byte.
-    Reaches(usize),
-    Whole,
-    /// Whole, and in brackets or in ten pieces of one frame each.
-    Stated,
+/// How well the balls after a name bear it out. Below these, it is the byte where they fail.
+type Merit = usize;
+const WHOLE: Merit = usize::MAX - 1;
+/// Whole, and in brackets or in ten pieces of one frame each.
+const STATED: Merit = usize::MAX;
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    end: usize,
+    /// Where its last piece begins.
+    last_piece: usize,
+    ending: Ending,
 }
 
-struct Choice<'s, 'a> {
-    source: &'s mut Source<'a>,
+struct Choice<'c, 'a> {
+    scan: &'c mut Scan<'a>,
+    found: &'c mut Findings<'a>,
+    /// Where the name begins.
     start: usize,
-    best: &'s mut Entry<'a>,
-    merit: Merit,
-    result: Result<(), Error>,
-    /// The first ball and the score of each whole game that was found.
-    wholes: [Option<(Range<usize>, u16)>; 3],
-    has_whole_after_space: bool,
+    best: Option<Candidate>,
+    best_merit: Merit,
+    /// The scores of the first and the last whole game that were found, if they differ.
+    scores: [Option<u16>; 2],
+    /// The first ball of the longest whole game.
+    first_ball: usize,
+    /// The first space leaves a whole game, with no piece that runs over two frames.
+    is_first_space_enough: bool,
 }
 
-/// Reads the line from `from` on, with the name that suits it best, or with none.
+/// Reads the line from `from` on, with the name that suits it best, or with none. Its first cell
+/// ends at `end`.
 pub(super) fn read<'a>(
-    source: &mut Source<'a>,
+    scan: &mut Scan<'a>,
     from: usize,
-    entry: &mut Entry<'a>,
-) -> Result<(), Error> {
-    let line = source.line;
-    let Some((start, _)) = next_symbol(line, from) else { return source.read_from(0, entry) };
-    let cell_end = next_delimiter(line, start).unwrap_or(line.len());
+    end: usize,
+    found: &mut Findings<'a>,
+) -> Tried {
+    let (line, start) = (scan.line, skip_separators(scan.line, from));
+    if start == line.len() {
+        return read_from(scan, 0, found);
+    }
+    let has_pieces = piece_end(line, start) < end;
     let mut choice = Choice {
-        source,
-        start: from,
-        best: entry,
-        merit: Merit::None,
-        result: Ok(()),
-        wholes: [None, None, None],
-        has_whole_after_space: false,
+        scan,
+        found,
+        start,
+        best: None,
+        best_merit: 0,
+        scores: [None; 2],
+        first_ball: usize::MAX,
+        is_first_space_enough: false,
     };
+    let mut by_delimiter = Candidate { end, last_piece: start, ending: Ending::Delimiter };
 
-    let cell = &line[start..cell_end];
-    let may_be_name =
-        |text| begins_with_letter(text) && !reads_as_balls(text) || telling_letters(text) >= 2;
-    if let Some(colon) =
-        cell.iter().position(|&byte| byte == b':').filter(|&at| may_be_name(&cell[..at]))
+    // In `Game 1:10 7 3`, what looks like a time is a name and a strike.
+    if let Some(colon) = line[start..end].iter().position(|&byte| byte == b':') {
+        choice.consider_if_name(Candidate { end: start + colon, ..by_delimiter });
+    }
+    if end < line.len()
+        && (!has_pieces
+            || skip_separators(line, end) < line.len() && !opens_bracket(&line[start..end]))
     {
-        choice.consider(start + colon, start + colon + 1, Ending::Delimiter);
+        by_delimiter.end = end_past_commas(line, start, end);
+        if !has_pieces && choice.best.is_none() && may_be_name(&line[start..end]) {
+            return choice.try_candidate(by_delimiter);
+        }
+        choice.consider_if_name(by_delimiter);
     }
-    let has_words =
-        has_kind(cell, 0, Gap::SPACE.and(Gap::BAR).and(Gap::OPEN)) || cell.contains(&b'=');
-    let leaves_bracket_open =
-        has_words && has_kind(cell, 0, Gap::OPEN) && !has_kind(cell, 0, Gap::CLOSE);
-    if cell_end < line.len()
-        && may_be_name(cell)
-        && !leaves_bracket_open
-        && (!has_words || next_symbol(line, cell_end).is_some())
-    {
-        let end = end_past_commas(line, start, cell_end);
-        choice.consider(end, end, Ending::Delimiter);
-    }
-    if has_words {
-        choice.consider_spaces(start, cell_end);
-    }
-    choice.finish()
+    choice.consider_spaces(end);
+
+    let Some(best) = choice.best else {
+        choice.found.entry.name = None;
+        return read_from(choice.scan, from, choice.found);
+    };
+    let tried = choice.try_candidate(best);
+    choice.note_other_endings();
+    tried
 }
 
-impl<'a> Choice<'_, 'a> {
-    /// Considers the end of each run of words, and of a piece after it that could be a word too.
-    fn consider_spaces(&mut self, start: usize, cell_end: usize) {
-        let line = self.source.line;
-        let (mut piece, mut ending) = (start..piece_end(line, start + 1), Ending::FirstSpace);
-        if !begins_with_letter(&line[piece.clone()]) && telling_letters(&line[piece.clone()]) < 2 {
-            return;
+impl Choice<'_, '_> {
+    fn consider_if_name(&mut self, candidate: Candidate) {
+        if may_be_name(&self.scan.line[self.start..candidate.end]) {
+            self.consider(candidate);
         }
-        let (mut is_word, mut follows_word) = (!reads_as_balls(&line[piece.clone()]), false);
+    }
+
+    /// Considers the end of each run of words, and of a piece after it that could be a word too.
+    fn consider_spaces(&mut self, cell_end: usize) {
+        let (line, mut piece) = (self.scan.line, self.start);
+        let (mut ending, mut follows_word) = (Ending::FirstSpace, false);
         for _ in 0..MOST_WORDS {
-            let Some((mut next, _)) = next_symbol(line, piece.end) else { return };
-            let mut balls = piece.end;
-            if line[next] == b'=' {
-                balls = next + 1;
-                next = next_symbol(line, balls).map_or(line.len(), |(at, _)| at);
-            }
-            if next >= cell_end {
+            let end = piece_end(line, piece);
+            let next = skip_separators(line, after_name(line, end));
+            let text = &line[piece..end];
+            if next >= cell_end
+                || piece == self.start && !may_be_name(text) && !Letters::of(text).is_first
+            {
                 return;
             }
-            let next = next..piece_end(line, next + 1);
-            let is_dated = stamp::end(line, next.start, self.source.years).is_some();
-            let next_is_word = !is_dated && !reads_as_balls(&line[next.clone()]);
-            let may_end_name = is_word || follows_word && may_be_word(line, piece.clone());
-            if !next_is_word && may_end_name && telling_letters(&line[start..piece.end]) >= 2 {
-                self.consider(piece.end, balls, ending);
+            let is_word = !reads_as_balls(text);
+            // A number, a letter or a dash may be part of a name too: `Player 1`, `Malcolm X`.
+            let may_be_word = (text.len() == 1 || text.iter().all(u8::is_ascii_alphanumeric))
+                && line[end] != b'|';
+            let is_dated = stamp::skip(self.scan, next) > next;
+            if (is_word || follows_word && may_be_word)
+                && (is_dated || reads_as_balls(&line[next..piece_end(line, next)]))
+                && Letters::of(&line[self.start..end]).telling >= 2
+            {
+                self.consider(Candidate { end, last_piece: piece, ending });
                 ending = Ending::LaterSpace;
             }
             if is_dated {
                 return;
             }
-            (piece, is_word, follows_word) = (next, next_is_word, is_word);
+            (piece, follows_word) = (next, is_word);
         }
     }
 
-    /// Tries the name that ends at `end`, with the balls from `balls` on.
-    fn consider(&mut self, end: usize, balls: usize, ending: Ending) {
-        let line = self.source.line;
-        let name = &line[name_start(&line[..end], self.start).unwrap_or(end)..end];
-        let mut entry = Entry { name: Some(Name::new(name)), ..Entry::default() };
-        let mut result = self.source.read_from(balls, &mut entry);
-        let cells = &self.source.cells;
-        let last_word = name.rsplit(|&byte| byte == b' ').next().unwrap_or(name);
+    fn try_candidate(&mut self, Candidate { end, last_piece, ending }: Candidate) -> Tried {
+        let line = self.scan.line;
+        self.found.entry.name = Some(Name::new(&line[self.start..end]));
+        read_from(self.scan, after_name(line, end), self.found)?;
+        if ending == Ending::FirstSpace && self.may_be_typo(&line[last_piece..end]) {
+            return self.found.refuse(ErrorKind::AmbiguousName, last_piece..end, 0);
+        }
+        Ok(())
+    }
 
-        let mut merit = match &result {
-            Ok(()) if entry.game.is_over() => Merit::Whole,
-            Ok(()) => Merit::Reaches(line.len()),
-            Err(error) if error.kind() == ErrorKind::NotAGame => Merit::Reaches(0),
-            Err(error) => Merit::Reaches(error.span().start),
-        };
-        if merit == Merit::Whole {
+    fn consider(&mut self, candidate: Candidate) {
+        let tried = self.try_candidate(candidate);
+        let (score, error) = (self.found.entry.game.score(), &self.found.error);
+        let merit = match tried {
+            Err(_) => error.span().start,
+            Ok(()) if score.is_none() => self.scan.line.len(),
+            Ok(()) if self.scan.cells.is_bracketed() => STATED,
             // Fill balls may stand apart, so after a space eleven pieces are as good as ten.
-            let is_contested = ending == Ending::LaterSpace && self.has_whole_after_space;
-            if cells.is_bracketed() || has_frame_pieces(cells, &entry.game) && !is_contested {
-                merit = Merit::Stated;
-            } else if ending == Ending::FirstSpace && may_be_typo(last_word, cells, &entry.game) {
-                result =
-                    Err(Error::in_frame(ErrorKind::AmbiguousName, end - last_word.len()..end, 0));
-                merit = Merit::Reaches(end);
-            }
-        }
-        if merit >= Merit::Whole {
-            self.has_whole_after_space |=
-                ending == Ending::FirstSpace && !has_straddling_piece(cells);
-            if let Some(free) = self.wholes.iter_mut().find(|whole| whole.is_none()) {
-                *free = Some((cells[0].span(), entry.game.min_score()));
-            }
-        }
-
-        // Of equals, the name that a delimiter ends stays, unless it took a ball or a date with it.
-        let is_tie_won = match merit {
-            Merit::Reaches(_) => !self.best_ends_with_number(),
-            _ => entry.game == self.best.game,
+            Ok(()) if self.has_frame_pieces() && !self.is_first_space_enough => STATED,
+            Ok(()) => WHOLE,
         };
-        let is_allowed = ending != Ending::LaterSpace || merit == Merit::Stated;
-        if is_allowed && (merit > self.merit || merit == self.merit && is_tie_won) {
-            (*self.best, self.merit, self.result) = (entry, merit, result);
+        // Of equals, the name that a delimiter ends stays, unless it took a ball or a date with it.
+        let wins_tie = match self.best {
+            Some(best) if merit < WHOLE => !self.ends_with_number(best),
+            _ => score == self.scores[0],
+        };
+        if merit >= WHOLE {
+            self.is_first_space_enough |=
+                candidate.ending == Ending::FirstSpace && self.pieces() != FRAMES - 1;
+            self.scores[usize::from(self.scores[0].is_some() && self.scores[0] != score)] = score;
+            self.first_ball = self.first_ball.min(self.scan.span(0).start);
+        }
+        let is_better =
+            self.best.is_none() || merit > self.best_merit || merit == self.best_merit && wins_tie;
+        if is_better && (candidate.ending != Ending::LaterSpace || merit == STATED) {
+            (self.best, self.best_merit) = (Some(candidate), merit);
         }
     }
 
-    fn best_ends_with_number(&self) -> bool {
-        let name = self.best.name.map_or(&[][..], Name::bytes);
-        name.rsplit(|&byte| byte == b' ')
-            .next()
-            .is_some_and(|word| word.iter().all(u8::is_ascii_digit))
+    fn ends_with_number(&self, candidate: Candidate) -> bool {
+        let start = digits_start(self.scan.line, candidate.end);
+        start < candidate.end && is_separator(self.scan.line, start.wrapping_sub(1), Gap::SPACE)
     }
 
-    fn finish(self) -> Result<(), Error> {
-        let score = self.best.game.min_score();
-        let mut wholes = self.wholes.into_iter().flatten();
-        match self.merit {
-            Merit::None => self.source.read_from(self.start, self.best),
-            Merit::Reaches(_) if wholes.next().is_some() => {
-                self.result.map_err(|error| error.or_read_as(Reading::OtherName))
+    /// Once the best has been read again, tells of another ending that makes a whole game.
+    fn note_other_endings(&mut self) {
+        let entry = &mut self.found.entry;
+        match self.scores {
+            [Some(_), _] if self.best_merit < WHOLE => {
+                self.found.error.other_reading = Some(Reading::OtherName)
             }
-            Merit::Whole => {
-                let wholes = wholes.by_ref();
-                let (mut first_ball, mut other_score) = (usize::MAX..0, None);
-                for (ball, whole) in wholes {
-                    first_ball = if ball.start < first_ball.start { ball } else { first_ball };
-                    other_score = other_score.or(Some(whole).filter(|&whole| whole != score));
-                }
-                if let Some(other_score) = other_score {
-                    self.best.doubt = Some(Doubt::new(
-                        Reading::OtherName,
-                        first_ball,
-                        &self.best.game,
-                        other_score,
-                    ));
-                }
-                Ok(())
+            [Some(one), Some(other)] if self.best_merit == WHOLE => {
+                let other = if entry.game.min_score() == one { other } else { one };
+                let span = self.first_ball..piece_end(self.scan.line, self.first_ball);
+                entry.doubt = Some(Doubt::new(Reading::OtherName, span, &entry.game, other));
             }
-            _ => self.result,
+            _ => {}
         }
     }
+
+    fn pieces(&self) -> usize {
+        self.scan.cells.count(Cell::is_apart)
+    }
+
+    /// Whether a finished game stands in ten pieces of one frame each.
+    fn has_frame_pieces(&self) -> bool {
+        let last_piece =
+            self.scan.cells.iter().rev().take_while(|cell| !cell.is_apart()).count() + 1;
+        let balls = self.found.entry.game.balls();
+        self.pieces() == FRAMES
+            && balls[balls.len() - last_piece].frame() == FRAMES - 1
+            && (last_piece > 1 || self.scan.cells.has_ten)
+    }
+
+    /// Whether a name's last `word` could be the mistyped first frame or ball of a longer game.
+    /// Nine pieces are a whole game only if the last, such as `X81`, is taken for two frames.
+    fn may_be_typo(&self, word: &[u8]) -> bool {
+        let (letters, game) = (Letters::of(word), &self.found.entry.game);
+        let has_room = || Pins::ALL.and_fewer().any(|pins| is_whole_after(pins, game));
+        let is_stated = self.scan.cells.is_bracketed() || self.pieces() == FRAMES;
+        letters.telling < 2
+            && game.is_over()
+            && !is_stated
+            && (self.pieces() == FRAMES - 1 || !letters.are_all && has_room())
+    }
 }
 
-/// Whether the cells of a finished `game` stand in ten pieces of one frame each.
-fn has_frame_pieces(cells: &Cells, game: &Game) -> bool {
-    let in_tenth = game.balls().iter().filter(|ball| ball.frame() == FRAMES - 1).count();
-    let last_piece = 1 + cells.iter().rev().take_while(|cell| !cell.is_apart()).count();
-    cells.pieces() == FRAMES
-        && (last_piece == in_tenth || cells.has_ten && last_piece + 1 == in_tenth)
+/// Where the balls begin: past a colon that ends the name, or the `=` of `rolls = [10, 7]`.
+fn after_name(line: &[u8], end: usize) -> usize {
+    let next = skip_separators(line, end);
+    if line.get(end) == Some(&b':') || line.get(next) == Some(&b'=') { next + 1 } else { end }
 }
 
-/// Whether `X81` ends nine pieces, as it does when the first frame was taken for a name.
-fn has_straddling_piece(cells: &Cells) -> bool {
-    cells.pieces() == FRAMES - 1
+fn may_be_name(text: &[u8]) -> bool {
+    let letters = Letters::of(text);
+    letters.telling >= 2 || letters.is_first && !reads_as_balls(text)
 }
 
-/// Whether a name's last word could be the mistyped first frame or ball of a longer game.
-fn may_be_typo(word: &[u8], cells: &Cells, game: &Game) -> bool {
-    let is_initial = || Name::new(word).chars().all(|letter| is_letter(letter) || letter == '.');
-    let has_room = || Pins::ALL.and_fewer().any(|pins| is_whole_after(pins, game));
-    telling_letters(word) < 2 && (has_straddling_piece(cells) || !is_initial() && has_room())
-}
-
-/// Whether balls could also be the last word of a name: a number, a letter, or a dash.
-fn may_be_word(line: &[u8], piece: Range<usize>) -> bool {
-    let is_in_bars = is_separator(line, piece.end, Gap::BAR);
-    let text = &line[piece];
-    !is_in_bars && (text.len() == 1 || text.iter().all(u8::is_ascii_alphanumeric))
-}
-
-fn next_delimiter(line: &[u8], from: usize) -> Option<usize> {
-    (from..line.len()).find(|&at| line[at].is_ascii() && is_separator(line, at, Gap::DELIMITER))
+/// In `Ana [10,7]` the first comma is the list's, and ends no name.
+fn opens_bracket(cell: &[u8]) -> bool {
+    matches!(cell.iter().rfind(|byte| b"[](){}".contains(byte)), Some(b'[' | b'(' | b'{'))
 }
 
 /// In `Lee, Ann;` the name goes on past its comma, since only words come before another delimiter.
-fn end_past_commas(line: &[u8], start: usize, first: usize) -> usize {
-    let is_word =
-        |cell: &[u8]| begins_with_letter(cell.trim_ascii_start()) && !reads_as_balls(cell);
+fn end_past_commas(line: &[u8], mut start: usize, first: usize) -> usize {
     let mut end = first;
-    while line[end] == b',' {
-        match next_delimiter(line, end + 1) {
-            Some(later) if is_word(&line[end + 1..later]) => end = later,
-            _ => return first,
+    // The cell after the comma comes first, as it is nearly always a ball.
+    while line.get(end) == Some(&b',') {
+        let later = cell_end(line, end + 1);
+        let is_word = |cell: &[u8]| !reads_as_balls(cell) && Letters::of(cell).is_first;
+        if !is_word(&line[end + 1..later]) || !is_word(&line[start..end]) {
+            return first;
         }
+        (start, end) = (end + 1, later);
     }
-    if is_word(&line[start..first]) { end } else { first }
-}
-
-fn begins_with_letter(text: &[u8]) -> bool {
-    Name::new(text).chars().next().is_some_and(is_letter)
+    if is_separator(line, end, Gap::DELIMITER) { end } else { first }
 }

@@ -9,6 +9,7 @@
 mod balls;
 mod cells;
 mod diagnosis;
+mod doubt;
 mod error;
 mod form;
 mod guess;
@@ -17,26 +18,31 @@ mod json;
 mod lead;
 mod line;
 mod name;
+mod ordinary;
 mod readings;
 mod row;
+mod scan;
 mod stamp;
 mod symbols;
 mod tail;
 
 use core::str::FromStr;
 
+pub use doubt::{Doubt, Reading};
 pub use error::{Error, ErrorKind};
 pub use form::Form;
 pub use name::Name;
-pub use readings::{Doubt, Reading};
 
 use crate::game::Game;
+use cells::Cells;
+use scan::{Findings, Refused, Scan};
+use symbols::Symbol;
 
 /// The longest line, in bytes.
 const LINE_LIMIT: usize = 4096;
 
 /// What one line of text holds.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry<'a> {
     /// The bowler's name, if the line begins with one.
@@ -47,6 +53,11 @@ pub struct Entry<'a> {
     pub recorded: Option<u16>,
     /// Another ordinary reading of the line that scores differently, if there is one.
     pub doubt: Option<Doubt>,
+}
+
+impl Entry<'_> {
+    const EMPTY: Entry<'static> =
+        Entry { name: None, game: Game::new(), recorded: None, doubt: None };
 }
 
 /// Reads one line that holds a game, finished or not, in any notation.
@@ -123,9 +134,7 @@ impl Reader {
 
     /// Reads one line.
     pub fn read<T: AsRef<[u8]> + ?Sized>(self, line: &T) -> Result<Entry<'_>, Error> {
-        let mut entry = Entry::default();
-        line::read(line.as_ref(), self, &mut entry)?;
-        Ok(entry)
+        self.read_bytes(line.as_ref())
     }
 
     /// Reads the cells of a table's row, whose `columns` hold a ball each, a frame each, or a grid.
@@ -139,9 +148,40 @@ impl Reader {
     /// assert_eq!((error.frame(), error.span()), (2, 3..4));
     /// ```
     pub fn read_cells(self, columns: Form, cells: &[&[u8]]) -> Result<Entry<'static>, Error> {
-        let mut entry = Entry::default();
-        row::read(cells, columns, self, &mut entry)?;
-        Ok(entry)
+        let mut entry = Entry::EMPTY;
+        if ordinary::read_row(cells, columns, &mut entry.game) {
+            return Ok(entry);
+        }
+        self.scan(b"", Some((columns, cells)))
+    }
+
+    fn read_bytes(self, line: &[u8]) -> Result<Entry<'_>, Error> {
+        let mut entry = Entry::EMPTY;
+        if line.len() <= LINE_LIMIT && ordinary::read_line(line, self.form, &mut entry) {
+            return Ok(entry);
+        }
+        self.scan(line, None)
+    }
+
+    /// Takes the long way, with `row` if there is one, and else with `line`.
+    fn scan<'a>(self, line: &'a [u8], row: Option<(Form, &[&[u8]])>) -> Result<Entry<'a>, Error> {
+        let mut scan = Scan {
+            line,
+            from: 0,
+            reader: self,
+            is_row: false,
+            takes_short_years: false,
+            cells: Cells::NONE,
+        };
+        let mut found = Findings { error: Error::EMPTY, entry: Entry::EMPTY };
+        let tried = match row {
+            Some((columns, cells)) => row::read(&mut scan, cells, columns, &mut found),
+            None => line::read(&mut scan, &mut found),
+        };
+        match tried {
+            Ok(()) => Ok(found.entry),
+            Err(Refused) => Err(found.error),
+        }
     }
 }
 
@@ -159,7 +199,15 @@ impl Game {
         &mut self,
         text: &T,
     ) -> Result<core::ops::Range<usize>, Error> {
-        line::throw_first(text.as_ref(), self)
+        let (text, state) = (text.as_ref(), *self.state());
+        let start = symbols::skip_separators(text, 0);
+        let (symbol, end) = Symbol::at(text, start);
+        let (kind, span) = match balls::throw(self, symbol, balls::Ten::OneBall) {
+            Ok(()) => return Ok(start..end),
+            Err(_) if start == text.len() => (ErrorKind::Empty, 0..start),
+            Err(kind) => (kind, start..end),
+        };
+        Err(Error::new(kind, span, state.frame()).with_ball(symbol, &state))
     }
 }
 

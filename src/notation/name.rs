@@ -36,10 +36,6 @@ impl<'a> Name<'a> {
         Name { bytes: bytes.trim_ascii(), escapes }
     }
 
-    pub(super) fn bytes(self) -> &'a [u8] {
-        self.bytes
-    }
-
     /// Its characters. Bytes that are not UTF-8 are read as Windows-1252.
     pub fn chars(mut self) -> impl Iterator<Item = char> + 'a {
         core::iter::from_fn(move || self.take_char())
@@ -47,16 +43,12 @@ impl<'a> Name<'a> {
 
     fn take_char(&mut self) -> Option<char> {
         let (character, length) = match (self.escapes, self.bytes) {
-            (Escapes::Doubled(quote), &[one, other, ..]) if [one, other] == [quote; 2] => {
+            (Escapes::Doubled(quote), &[one, other, ..]) if one == quote && other == quote => {
                 (quote.into(), 2)
             }
-            (Escapes::Json, &[b'\\', letter, ..]) => {
-                super::json::unescape(letter, &self.bytes[2..])
-            }
-            (_, bytes) => match first_char(bytes) {
-                Some(character) => (character, character.len_utf8()),
-                None => (windows_1252(*bytes.first()?), 1),
-            },
+            (Escapes::Json, [b'\\', _, ..]) => super::json::unescape(self.bytes),
+            (_, &[ascii @ ..0x80, ..]) => (ascii.into(), 1),
+            (_, bytes) => first_char(bytes).unwrap_or((windows_1252(*bytes.first()?), 1)),
         };
         self.bytes = &self.bytes[length..];
         Some(character)
@@ -65,13 +57,17 @@ impl<'a> Name<'a> {
 
 fn windows_1252(byte: u8) -> char {
     // From 0x80. The other bytes are Latin-1, whose numbers are Unicode's.
-    const OWN: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-    OWN.chars().nth(usize::from(byte).wrapping_sub(0x80)).unwrap_or(byte.into())
+    #[rustfmt::skip]
+    const OWN: [char; 32] = [
+        '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}',
+        '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
+    ];
+    OWN.get(usize::from(byte).wrapping_sub(0x80)).copied().unwrap_or(byte.into())
 }
 
 /// Whatever is not ASCII counts, but for the signs, symbols, digits and emoji that might be typed
 /// for a ball. Unicode's full table of letters is larger than this whole reader.
-pub(super) fn is_letter(character: char) -> bool {
+fn is_letter(character: char) -> bool {
     character.is_ascii_alphabetic()
         || !matches!(
             u32::from(character),
@@ -80,13 +76,30 @@ pub(super) fn is_letter(character: char) -> bool {
         )
 }
 
-/// How many letters `text` has that no ball is written with. One typo makes at most one.
-pub(super) fn telling_letters(text: &[u8]) -> usize {
-    let is_telling = |&letter: &char| {
-        is_letter(letter)
-            && !matches!(letter.to_ascii_uppercase(), 'X' | 'F' | 'G' | 'S' | 'Х' | 'х')
-    };
-    Name::new(text).chars().filter(is_telling).count()
+/// The letters of a text that may be a name.
+pub(super) struct Letters {
+    /// Whether its first character is one.
+    pub is_first: bool,
+    /// Whether it has nothing else but full stops, as an initial does.
+    pub are_all: bool,
+    /// How many of them no ball is written with. One typo makes at most one.
+    pub telling: usize,
+}
+
+impl Letters {
+    pub fn of(text: &[u8]) -> Letters {
+        let mut letters = Letters { is_first: false, are_all: true, telling: 0 };
+        let (mut name, mut is_first) = (Name::new(text), true);
+        while let Some(character) = name.take_char() {
+            let is_letter = is_letter(character);
+            let is_mark =
+                matches!(character.to_ascii_uppercase(), 'X' | 'F' | 'G' | 'S' | 'Х' | 'х');
+            letters.is_first |= core::mem::take(&mut is_first) && is_letter;
+            letters.are_all &= is_letter || character == '.';
+            letters.telling += usize::from(is_letter && !is_mark);
+        }
+        letters
+    }
 }
 
 impl PartialEq for Name<'_> {
@@ -126,10 +139,13 @@ impl fmt::Display for Name<'_> {
             Some(fmt::Alignment::Center) => padding / 2,
             _ => 0,
         };
-        let fill = formatter.fill();
-        let pad = |count| core::iter::repeat_n(fill, count);
-        let mut all = pad(before).chain(self.chars().take(shown)).chain(pad(padding - before));
-        all.try_for_each(|character| formatter.write_char(character))
+        let mut rest = *self;
+        for column in 0..shown + padding {
+            let character =
+                if (before..before + shown).contains(&column) { rest.take_char() } else { None };
+            formatter.write_char(character.unwrap_or(formatter.fill()))?;
+        }
+        Ok(())
     }
 }
 

@@ -1,58 +1,47 @@
 //! Reads a table's row, whose header has told what each cell holds.
 
 use super::balls::Layout;
-use super::cells::Cells;
-use super::error::{Error, ErrorKind};
-use super::symbols::{next_symbol, reads_as_balls};
-use super::{Entry, Form, LINE_LIMIT, Reader, form};
+use super::error::ErrorKind;
+use super::scan::{Findings, Refused, Scan, Tried};
+use super::symbols::{reads_as_balls, skip_separators};
+use super::{Form, LINE_LIMIT, form};
 use crate::rules::{FRAMES, MOST_BALLS};
 
-pub(super) fn read(
-    row: &[&[u8]],
-    columns: Form,
-    reader: Reader,
-    entry: &mut Entry,
-) -> Result<(), Error> {
-    let is_blank = |cell: &[u8]| next_symbol(cell, 0).is_none();
-    if let Some(extra) = row.iter().skip(MOST_BALLS).position(|cell| !is_blank(cell)) {
-        let column = MOST_BALLS + extra;
-        return Err(Error::in_frame(ErrorKind::ExtraBall, column..column + 1, FRAMES));
-    }
-    if let Some(column) = row.iter().position(|cell| cell.len() > LINE_LIMIT) {
-        return Err(Error::in_frame(ErrorKind::TooLong, column..column + 1, 0));
-    }
-    let mut cells = Cells::new();
-    cells.gather(&row[..row.len().min(MOST_BALLS)], columns == Form::Frames);
-    if cells.is_empty() {
-        return Err(Error::in_frame(ErrorKind::Empty, 0..row.len(), 0));
-    }
-    let is_grid = reader.form == Some(Form::Grid);
-    let layout = match columns {
-        Form::Balls if !is_grid => Layout::List,
-        Form::Balls | Form::Grid => Layout::Grid { blank_is_miss: is_grid },
-        Form::Frames => Layout::Groups,
-    };
-    let before_blank =
-        cells.iter().position(|cell| cell.blanks > 0).filter(|_| layout == Layout::Groups);
-    if let Some(index) = before_blank {
-        let span = cells.gap_span(index);
-        return Err(Error::in_frame(ErrorKind::MissingCell, span.clone(), span.start));
-    }
-
-    form::read_as(&cells, layout, reader, entry).map_err(|error| {
-        let words = row.iter().filter(|cell| !is_blank(cell) && !reads_as_balls(cell)).count();
-        let state = entry.game.state();
-        let due = match layout {
-            Layout::Grid { .. } => state.next_box(),
-            Layout::Groups => state.frame(),
-            _ => error.span().start,
-        };
-        if 2 * words > row.len() {
-            Error::in_frame(ErrorKind::NotAGame, 0..row.len(), 0)
-        } else if error.is_unfinished() || error.kind() == ErrorKind::MissingCell {
-            error.with_span(due..due + 1)
-        } else {
-            error
+pub(super) fn read(scan: &mut Scan, row: &[&[u8]], columns: Form, found: &mut Findings) -> Tried {
+    let is_filled = |cell: &[u8]| skip_separators(cell, 0) < cell.len();
+    for (column, cell) in row.iter().enumerate() {
+        if cell.len() > LINE_LIMIT {
+            return found.refuse(ErrorKind::TooLong, column..column + 1, 0);
+        } else if column >= MOST_BALLS && is_filled(cell) {
+            return found.refuse(ErrorKind::ExtraBall, column..column + 1, FRAMES);
         }
-    })
+    }
+    scan.is_row = true;
+    scan.cells.gather(&row[..row.len().min(MOST_BALLS)], columns == Form::Frames);
+    if scan.cells.is_empty() {
+        return found.refuse(ErrorKind::Empty, 0..row.len(), 0);
+    }
+    let layout = match columns {
+        Form::Frames => Layout::Groups,
+        _ if scan.reader.form == Some(Form::Grid) => Layout::Grid,
+        Form::Grid => Layout::FullGrid,
+        Form::Balls => Layout::List,
+    };
+    let Err(Refused) = form::read_as(scan, layout, found) else { return Ok(()) };
+
+    if 2 * row.iter().filter(|cell| is_filled(cell) && !reads_as_balls(cell)).count() > row.len() {
+        return found.refuse(ErrorKind::NotAGame, 0..row.len(), 0);
+    }
+    // What is missing belongs in the cell that is due.
+    let (error, state) = (&mut found.error, found.entry.game.state());
+    if error.is_unfinished()
+        || matches!(error.kind(), ErrorKind::MissingCell | ErrorKind::MissingBall)
+    {
+        error.point_at_cell(match layout {
+            Layout::List => error.span().start,
+            Layout::Groups => state.frame(),
+            _ => state.next_box(),
+        });
+    }
+    Err(Refused)
 }

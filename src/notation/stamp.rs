@@ -1,132 +1,70 @@
 //! Dates and times, which may stand before a game and are passed over.
 
-use super::symbols::{Gap, Token, is_separator, next_symbol, symbols};
-
-/// The years that a date may have.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Years {
-    Long,
-    /// Two digits too, although `9/8/72` is also three frames.
-    Short,
-}
+use super::scan::Scan;
+use super::symbols::{Gap, digits_start, is_separator, number_at, skip_separators};
 
 /// The end of the dates and times that stand first from `from` on, or else `from`.
-pub(super) fn skip(line: &[u8], mut from: usize, years: Years) -> usize {
-    while let Some(later) = next_symbol(line, from).and_then(|(at, _)| end(line, at, years)) {
-        from = later;
+pub(super) fn skip(scan: &Scan, mut from: usize) -> usize {
+    let line = scan.line;
+    loop {
+        let at = skip_separators(line, from);
+        let end = match date_end(line, at, scan.takes_short_years) {
+            Some(end) if line.get(end) == Some(&b'T') => time_end(line, end + 1),
+            None => time_end(line, at),
+            end => end,
+        };
+        match end {
+            Some(end) if end == line.len() || is_separator(line, end, Gap::ANY) => from = end,
+            _ => return from,
+        }
     }
-    from
 }
 
-/// The end of the date or time that begins at `at`, if a separator or nothing follows it.
-pub(super) fn end(line: &[u8], at: usize, years: Years) -> Option<usize> {
-    let rest = match date(&line[at..], years) {
-        Some([b'T', rest @ ..]) => time(rest)?,
-        Some(rest) => rest,
-        None => time(&line[at..])?,
-    };
-    let end = line.len() - rest.len();
-    (rest.is_empty() || is_separator(line, end, Gap::ANY)).then_some(end)
-}
-
-/// Whether a date with a short year opens the line, or stands among the first symbols at `from`.
-pub(super) fn has_short_date(line: &[u8], from: usize) -> bool {
-    let is_date = |at| end(line, at, Years::Short).is_some();
-    let first =
-        |from: usize| symbols(&line[from..]).next().is_some_and(|(at, _)| is_date(from + at));
-    first(0) || from > 0 && first(from)
-}
-
-/// Whether the colon at `at` is that of a time.
+/// Whether the colon at `at` is one of a time's.
 pub(super) fn is_in_time(line: &[u8], at: usize) -> bool {
-    let hour = line[..at].iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
-    let is_seconds = at > 2 && line[at - 3] == b':' && is_in_time(line, at - 3);
-    hour > 0
-        && (time(&line[at - hour..]).is_some() || is_seconds && sixtieths(&line[at..]).is_some())
+    let start = digits_start(line, at);
+    let is_second_colon = start + 2 == at && start > 0 && line[start - 1] == b':';
+    let hour = if is_second_colon { digits_start(line, start - 1) } else { start };
+    // In `Game 1:459-`, the colon ends a name.
+    time_end(line, hour).is_some_and(|end| {
+        end > at && (end == line.len() || line[end] == b':' || is_separator(line, end, Gap::ANY))
+    })
 }
 
-/// `None` unless `digits` are that, and few.
-pub(super) fn number(digits: &[u8]) -> Option<u16> {
-    let append =
-        |number, digit: &u8| digit.is_ascii_digit().then(|| 10 * number + u16::from(digit - b'0'));
-    matches!(digits.len(), 1..=4).then(|| digits.iter().try_fold(0, append))?
+/// The end of a date such as `2026-01-05`, `1/5/2026` or `5.1.2026`.
+fn date_end(line: &[u8], at: usize, takes_short_years: bool) -> Option<usize> {
+    let (first_end, first) = number_at(line, at);
+    let mark =
+        *line.get(first_end).filter(|mark| first > 0 && matches!(mark, b'-' | b'/' | b'.'))?;
+    let (second_end, second) = number_at(line, first_end + 1);
+    let (end, third) = number_at(line, second_end + 1);
+    let is_day = |number, digits| matches!((number, digits), (1..=31, 1..=2));
+    let is_year = |number, digits| matches!((number, digits), (1900..2100, 4));
+    let (first_digits, third_digits) = (first_end - at, end - second_end - 1);
+    let ends_with_year =
+        is_year(third, third_digits) || third_digits == 2 && (takes_short_years || mark == b'.');
+    let is_date = is_year(first, first_digits) && is_day(third, third_digits)
+        || is_day(first, first_digits) && ends_with_year;
+    (is_date && is_day(second, second_end - first_end - 1) && line.get(second_end) == Some(&mark))
+        .then_some(end)
 }
 
-fn split_run(text: &[u8], is_in_run: fn(&u8) -> bool) -> (&[u8], &[u8]) {
-    text.split_at(text.iter().take_while(|byte| is_in_run(byte)).count())
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Field {
-    /// From 1 to 31.
-    DayOrMonth,
-    MonthName,
-    Year,
-    /// Two digits that are no day.
-    ShortYear,
-}
-
-fn field(text: &[u8]) -> Option<(Field, &[u8])> {
-    let (digits, rest) = split_run(text, u8::is_ascii_digit);
-    let field = match (digits.len(), number(digits)) {
-        (1 | 2, Some(1..=31)) => Field::DayOrMonth,
-        (2, _) => Field::ShortYear,
-        (4, Some(1900..2100)) => Field::Year,
-        (0, _) => {
-            let (word, rest) = split_run(text, u8::is_ascii_alphabetic);
-            let (start, months) = (word.get(..3)?, b"janfebmaraprmayjunjulaugsepoctnovdec");
-            let is_month = months.chunks(3).any(|month| month.eq_ignore_ascii_case(start));
-            return is_month.then_some((Field::MonthName, rest));
-        }
-        _ => return None,
-    };
-    Some((field, rest))
-}
-
-/// What follows a date such as `2026-01-05`, `1/5/2026`, `5.1.2026` or `Jan 5, 2026`.
-fn date(text: &[u8], years: Years) -> Option<&[u8]> {
-    use Field::*;
-    let (first, rest) = field(text)?;
-    let (&mark, rest) = rest.split_first().filter(|(mark, _)| b"-/. ".contains(mark))?;
-    let (second, rest) = field(rest)?;
-    let is_named = first == MonthName || second == MonthName;
-    let rest = if first == MonthName { rest.strip_prefix(b",").unwrap_or(rest) } else { rest };
-    let (third, rest) = field(rest.strip_prefix(&[mark]).filter(|_| is_named || mark != b' ')?)?;
-    let is_date = match (first, second, third) {
-        (Year, DayOrMonth | MonthName, DayOrMonth) => true,
-        (DayOrMonth, DayOrMonth | MonthName, Year) | (MonthName, DayOrMonth, Year) => true,
-        (DayOrMonth, DayOrMonth | MonthName, DayOrMonth | ShortYear) => {
-            mark != b' ' && (years == Years::Short || is_named || mark == b'.')
-        }
-        _ => false,
-    };
-    is_date.then_some(rest)
-}
-
-/// What follows a time such as `19:30`, `7:30 pm` or `19:30:05.250+01:00`.
-fn time(text: &[u8]) -> Option<&[u8]> {
-    let (hour, rest) = split_run(text, u8::is_ascii_digit);
-    let mut rest = sixtieths(rest)
-        .filter(|_| hour.len() <= 2 && number(hour).is_some_and(|hour| hour < 24))?;
-    if let Some(later) = sixtieths(rest) {
-        // A fraction and a zone.
-        rest = split_run(later, |byte| byte.is_ascii_digit() || b".:+-Z".contains(byte)).1;
+/// The end of a time such as `19:30`, `7:30 pm` or `19:30:05.250+01:00`.
+fn time_end(line: &[u8], at: usize) -> Option<usize> {
+    let (mut end, hour) = number_at(line, at);
+    let [b':', b'0'..=b'5', b'0'..=b'9', rest @ ..] = line.get(end..)? else { return None };
+    if !matches!((hour, end - at), (..24, 1..=2)) {
+        return None;
     }
-    let is_ball = |byte| matches!(Token::of(byte), Some(Token::Symbol(_)));
-    match rest.strip_prefix(b" ").unwrap_or(rest) {
-        [b'a' | b'A' | b'p' | b'P', b'm' | b'M', later @ ..]
-            if !later.first().is_some_and(u8::is_ascii_alphabetic) =>
-        {
-            Some(later)
+    end += 3;
+    if let [b':' | b'Z' | b'+', b'0'..=b'9', ..] | [b'Z', ..] = rest {
+        // Seconds, their fraction, and a zone.
+        while matches!(line.get(end), Some(b'0'..=b':' | b'.' | b'+' | b'-' | b'Z')) {
+            end += 1;
         }
-        [b'Z', later @ ..] if rest[0] == b'Z' => Some(later),
-        // In `Game 1:459-`, the colon ends a name.
-        _ => Some(rest).filter(|rest| !rest.first().is_some_and(|&byte| is_ball(byte))),
     }
-}
-
-/// What follows a colon and two digits below 60.
-fn sixtieths(text: &[u8]) -> Option<&[u8]> {
-    let [b':', b'0'..=b'5', b'0'..=b'9', rest @ ..] = text else { return None };
-    Some(rest)
+    let noon = end + usize::from(line.get(end) == Some(&b' '));
+    let has_noon = matches!(line[noon..], [b'a' | b'A' | b'p' | b'P', b'm' | b'M', ..])
+        && !line.get(noon + 2).is_some_and(u8::is_ascii_alphabetic);
+    Some(if has_noon { noon + 2 } else { end })
 }

@@ -2,67 +2,41 @@
 
 use crate::rules::{Mark, Pins};
 
-/// One ball as it is written, or a character that is none.
+/// A ball as it is written, a separator, or a character that is neither.
 #[derive(Clone, Copy)]
-#[repr(align(4))]
+#[repr(C, align(4))] // so that the cutting loop copies it in one move
 pub(super) struct Symbol {
     /// None for a spare, whose pins depend on the ball before.
     pub pins: Pins,
     pub mark: Mark,
-    pub spelling: Spelling,
-    /// In bytes.
-    pub length: u8,
+    pub class: Class,
+    /// A separator's kind.
+    pub gap: Gap,
 }
 
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) enum Spelling {
-    Plain,
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Class {
+    Ball,
     /// A miss written as `-`.
     Dash,
     /// `10`, which among frames is one pin and a miss.
     Ten,
     Unknown,
     NotUtf8,
+    /// Only in the table: a byte that does not settle what it is part of.
+    Opener,
+    Separator,
+    /// A program's word for an empty cell, such as `null`.
+    Null,
 }
 
-impl Symbol {
-    pub const MISS: Symbol = Symbol::new(0, Mark::Count, Spelling::Plain);
-    pub const ONE: Symbol = Symbol::new(1, Mark::Count, Spelling::Plain);
-    pub const TEN: Symbol = Symbol::new(10, Mark::Count, Spelling::Ten).taking(2);
-    const DASH: Symbol = Symbol::new(0, Mark::Count, Spelling::Dash);
-    const STRIKE: Symbol = Symbol::new(10, Mark::Strike, Spelling::Plain);
-    const UNKNOWN: Symbol = Symbol::new(0, Mark::Count, Spelling::Unknown);
-
-    const fn new(count: u8, mark: Mark, spelling: Spelling) -> Symbol {
-        Symbol { pins: Pins::new(count).unwrap(), mark, spelling, length: 1 }
-    }
-
-    const fn taking(self, length: usize) -> Symbol {
-        Symbol { length: length as u8, ..self }
-    }
-
-    /// Whether `text` begins with [`Symbol::TEN`].
-    pub fn is_ten(text: &[u8]) -> bool {
-        text.first_chunk() == Some(b"10")
-    }
-
-    pub fn is_ball(self) -> bool {
-        self.spelling < Spelling::Unknown
-    }
-
-    /// `0` or `-`, which may also just fill a box.
-    pub fn is_nought(self) -> bool {
-        self.is_ball() && self.mark == Mark::Count && self.pins == Pins::NONE
-    }
-}
-
-/// The kinds of separator between two balls, as a set.
+/// Some kinds of separator, as a set.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Gap(u8);
 
 impl Gap {
     pub const NONE: Gap = Gap(0);
-    /// Every separator is in this kind. Quotes and `_` are in no other.
+    /// Every separator is of this kind. Quotes are of no other.
     pub const ANY: Gap = Gap(1);
     pub const SPACE: Gap = Gap(1 << 1);
     pub const BAR: Gap = Gap(1 << 2);
@@ -71,187 +45,189 @@ impl Gap {
     pub const TAB: Gap = Gap(1 << 5);
     const COMMA: Gap = Gap(1 << 6);
     const SEMICOLON: Gap = Gap(1 << 7);
+    pub const PUNCTUATION: Gap = Gap::COMMA.with(Gap::SEMICOLON);
     /// What ends a cell, so that two alike enclose an empty one.
-    pub const DELIMITER: Gap = Gap::TAB.and(Gap::PUNCTUATION);
-    pub const PUNCTUATION: Gap = Gap::COMMA.and(Gap::SEMICOLON);
+    pub const DELIMITER: Gap = Gap::TAB.with(Gap::PUNCTUATION);
+    pub const BRACKET: Gap = Gap::OPEN.with(Gap::CLOSE);
+    /// What fills a cell, so that the delimiters around it enclose no empty one.
+    pub const SOLID: Gap = Gap::BAR.with(Gap::BRACKET);
 
-    pub const fn and(self, other: Gap) -> Gap {
+    pub const fn with(self, other: Gap) -> Gap {
         Gap(self.0 | other.0)
     }
 
-    pub fn has(self, kinds: Gap) -> bool {
-        self.0 & kinds.0 != 0
+    pub const fn without(self, other: Gap) -> Gap {
+        Gap(self.0 & !other.0)
     }
 
-    pub fn shared(self, other: Gap) -> Gap {
+    pub const fn shared(self, other: Gap) -> Gap {
         Gap(self.0 & other.0)
     }
 
-    pub fn then(self, separator: Separator) -> Gap {
-        self.shared(separator.keeps).and(separator.kind)
+    pub const fn has(self, kinds: Gap) -> bool {
+        self.0 & kinds.0 != 0
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Separator {
-    pub kind: Gap,
-    /// What is left of the gap before it.
-    keeps: Gap,
-    pub length: u8,
-}
+impl Symbol {
+    pub const MISS: Symbol = Symbol::ball(0, Mark::Count);
+    pub const ONE: Symbol = Symbol::ball(1, Mark::Count);
+    pub const TEN: Symbol = Symbol { class: Class::Ten, ..Symbol::ball(10, Mark::Count) };
+    pub const UNKNOWN: Symbol = Symbol::other(Class::Unknown);
+    const STRIKE: Symbol = Symbol::ball(10, Mark::Strike);
+    const DASH: Symbol = Symbol::other(Class::Dash);
 
-impl Separator {
-    const fn new(kind: Gap, length: usize) -> Separator {
-        Separator { kind: kind.and(Gap::ANY), keeps: Gap(u8::MAX), length: length as u8 }
+    const fn ball(count: u8, mark: Mark) -> Symbol {
+        Symbol { pins: Pins::new(count).unwrap(), mark, class: Class::Ball, gap: Gap::NONE }
     }
 
-    /// One that fills a cell, so that the delimiters around it enclose no empty one.
-    const fn solid(kind: Gap, length: usize) -> Separator {
-        Separator { keeps: Gap(!Gap::DELIMITER.0), ..Separator::new(kind, length) }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Token {
-    Symbol(Symbol),
-    Separator(Separator),
-    /// A program's word for an empty cell, such as `null`.
-    Null(Separator),
-}
-
-impl Token {
-    /// The token that is just `byte`, or `None` if that depends on the bytes around it.
-    pub fn of(byte: u8) -> &'static Option<Token> {
-        &SINGLE_BYTES[usize::from(byte)]
+    const fn other(class: Class) -> Symbol {
+        Symbol { class, ..Symbol::ball(0, Mark::Count) }
     }
 
-    /// The token at `at`, or `None` at the end of the text. `10` is two tokens here.
-    pub fn at(text: &[u8], at: usize) -> Option<Token> {
-        Some(Token::of(*text.get(at)?).unwrap_or_else(|| long_token(text, at)))
+    const fn separator(kind: Gap) -> Symbol {
+        Symbol { gap: kind.with(Gap::ANY), ..Symbol::other(Class::Separator) }
     }
 
-    pub fn length(self) -> usize {
-        match self {
-            Token::Symbol(symbol) => symbol.length.into(),
-            Token::Separator(separator) | Token::Null(separator) => separator.length.into(),
-        }
+    /// The symbol that is just `byte`, or else an opener.
+    pub fn of(byte: u8) -> &'static Symbol {
+        &SINGLE_BYTES[byte as usize]
     }
 
-    pub fn gap(self) -> Gap {
-        match self {
-            Token::Symbol(_) => Gap::NONE,
-            Token::Separator(separator) | Token::Null(separator) => separator.kind,
-        }
+    /// The symbol at `at`, and where it ends. Past the text's end it is an unknown one.
+    pub fn at(text: &[u8], at: usize) -> (Symbol, usize) {
+        let (symbol, length) = match text.get(at..) {
+            Some([b'1', b'0', ..]) => (Symbol::TEN, 2),
+            Some(&[byte, ..]) if Symbol::of(byte).class != Class::Opener => (*Symbol::of(byte), 1),
+            Some(rest @ [_, ..]) => long_symbol(rest, text[at.saturating_sub(1)]),
+            _ => (Symbol::UNKNOWN, 1),
+        };
+        (symbol, at + length)
+    }
+
+    pub fn is_ball(self) -> bool {
+        matches!(self.class, Class::Ball | Class::Dash | Class::Ten)
+    }
+
+    /// `0` or `-`, which may also just fill a box.
+    pub fn is_nought(self) -> bool {
+        self.is_ball() && self.mark == Mark::Count && self.pins == Pins::NONE
     }
 }
 
-static SINGLE_BYTES: [Option<Token>; 256] = {
-    const fn separator(kind: Gap) -> Option<Token> {
-        Some(Token::Separator(Separator::new(kind, 1)))
-    }
-    const fn solid(kind: Gap) -> Option<Token> {
-        Some(Token::Separator(Separator::solid(kind, 1)))
-    }
-    const fn ball(count: u8, mark: Mark) -> Option<Token> {
-        Some(Token::Symbol(Symbol::new(count, mark, Spelling::Plain)))
-    }
-    let mut tokens = [None; 256];
+static SINGLE_BYTES: [Symbol; 256] = {
+    let mut symbols = [Symbol::other(Class::Opener); 256];
     let mut byte = 0u8;
     while byte.is_ascii() {
-        tokens[byte as usize] = match byte.to_ascii_uppercase() {
-            b'0'..=b'9' => ball(byte - b'0', Mark::Count),
-            b'G' => ball(0, Mark::Count),
-            b'F' => ball(0, Mark::Foul),
-            b'/' => ball(0, Mark::Spare),
-            b'X' => Some(Token::Symbol(Symbol::STRIKE)),
-            b'-' => Some(Token::Symbol(Symbol::DASH)),
-            b',' => separator(Gap::COMMA),
-            b';' => separator(Gap::SEMICOLON),
-            b'\t' => separator(Gap::TAB),
-            b' ' | b'\n'..=b'\r' => separator(Gap::SPACE),
-            b'"' | b'\'' => separator(Gap::ANY),
-            b'_' => solid(Gap::ANY),
-            b'|' => solid(Gap::BAR),
-            b'[' | b'{' => solid(Gap::OPEN),
-            b']' | b'}' | b')' => solid(Gap::CLOSE),
-            _ => None,
+        symbols[byte as usize] = match byte.to_ascii_uppercase() {
+            b'0'..=b'9' => Symbol::ball(byte - b'0', Mark::Count),
+            b'G' => Symbol::MISS,
+            b'F' => Symbol::ball(0, Mark::Foul),
+            b'/' => Symbol::ball(0, Mark::Spare),
+            b'X' => Symbol::STRIKE,
+            b'-' => Symbol::DASH,
+            b',' => Symbol::separator(Gap::COMMA),
+            b';' => Symbol::separator(Gap::SEMICOLON),
+            b'\t' => Symbol::separator(Gap::TAB),
+            b' ' | b'\n'..=b'\r' => Symbol::separator(Gap::SPACE),
+            b'"' | b'\'' => Symbol::separator(Gap::ANY),
+            b'|' | b'_' => Symbol::separator(Gap::BAR),
+            b'[' | b'{' => Symbol::separator(Gap::OPEN),
+            b']' | b'}' | b')' => Symbol::separator(Gap::CLOSE),
+            b'S' | b'*' | b'(' | b'.' | b'N' => Symbol::other(Class::Opener),
+            _ => Symbol::UNKNOWN,
         };
         byte += 1;
     }
-    tokens
+    symbols
 };
 
-/// The token at `at`, whose first byte does not settle what it is.
-pub(super) fn long_token(text: &[u8], at: usize) -> Token {
-    let (before, rest) = text.split_at(at);
-    let split = |count, length| {
-        Token::Symbol(Symbol::new(count, Mark::Split, Spelling::Plain).taking(length))
+/// The symbol that `rest` begins with, and its length. `before` is the byte before it.
+fn long_symbol(rest: &[u8], before: u8) -> (Symbol, usize) {
+    let split = |count| Symbol {
+        pins: Pins::new(count).unwrap_or(Pins::ALL),
+        ..const { Symbol::ball(0, Mark::Split) }
     };
     let ends_word = |length| !rest.get(length).is_some_and(u8::is_ascii_alphanumeric);
-    // At the start of a line, or in quotes, such a word is somebody's name.
-    let may_be_null = |length| {
-        matches!(before.last(), Some(b',' | b';' | b' ' | b'\t' | b'[' | b'(')) && ends_word(length)
-    };
-    let follows_digit = before.last().is_some_and(u8::is_ascii_digit);
     match *rest {
-        [b'S' | b's' | b'*', digit @ b'0'..=b'9', ..] => split(digit - b'0', 2),
-        [b'(', digit @ b'0'..=b'9', b')', ..] => split(digit - b'0', 3),
-        [b'(', ..] => Token::Separator(Separator::solid(Gap::OPEN, 1)),
+        [b'S' | b's' | b'*', digit @ b'0'..=b'9', ..] => return (split(digit - b'0'), 2),
+        [b'(', digit @ b'0'..=b'9', b')', ..] => return (split(digit - b'0'), 3),
+        [b'(', ..] => return (Symbol::separator(Gap::OPEN), 1),
         // A program that keeps its counts as floats writes `7.0`.
-        [b'.', b'0', ..] if follows_digit && ends_word(2) => {
-            Token::Separator(Separator::new(Gap::ANY, 2))
+        [b'.', b'0', ..] if before.is_ascii_digit() && ends_word(2) => {
+            return (Symbol::separator(Gap::ANY), 2);
         }
-        [b'.', b'0', b'0', ..] if follows_digit && ends_word(3) => {
-            Token::Separator(Separator::new(Gap::ANY, 3))
+        // At the start of a line, or in quotes, such a word is somebody's name.
+        [b'n', b'u', b'l', b'l', ..] | [b'N', b'o', b'n', b'e', ..]
+            if matches!(before, b',' | b';' | b' ' | b'\t' | b'[' | b'(') && ends_word(4) =>
+        {
+            return (Symbol { class: Class::Null, ..Symbol::separator(Gap::BAR) }, 4);
         }
-        [b'n', b'u', b'l', b'l', ..] | [b'N', b'o', b'n', b'e', ..] if may_be_null(4) => {
-            Token::Null(Separator::solid(Gap::ANY, 4))
-        }
-        _ => match first_char(rest) {
-            Some(circled @ '①'..='⑩') => split((circled as u32 - '①' as u32) as u8 + 1, 3),
-            Some(cross @ ('×' | 'Х' | 'х')) => {
-                Token::Symbol(Symbol::STRIKE.taking(cross.len_utf8()))
-            }
-            Some('–' | '—' | '−') => Token::Symbol(Symbol::DASH.taking(3)),
-            Some(blank) if blank.is_whitespace() || blank == '\u{feff}' => {
-                Token::Separator(Separator::new(Gap::SPACE, blank.len_utf8()))
-            }
-            Some(other) => Token::Symbol(Symbol::UNKNOWN.taking(other.len_utf8())),
-            None => Token::Symbol(Symbol { spelling: Spelling::NotUtf8, ..Symbol::UNKNOWN }),
-        },
+        _ => {}
+    }
+    let Some((character, length)) = first_char(rest) else {
+        return (Symbol::other(Class::NotUtf8), 1);
+    };
+    let symbol = match character {
+        '①'..='⑩' => split((character as u32 - '①' as u32) as u8 + 1),
+        '×' | 'Х' | 'х' => Symbol::STRIKE,
+        '–' | '—' | '−' => Symbol::DASH,
+        _ if character.is_whitespace() || character == '\u{feff}' => Symbol::separator(Gap::SPACE),
+        _ => Symbol::UNKNOWN,
+    };
+    (symbol, length)
+}
+
+/// The character that `bytes` begins with, and its length, if that is UTF-8.
+pub(super) fn first_char(bytes: &[u8]) -> Option<(char, usize)> {
+    let length = (bytes.first()?.leading_ones() as usize).max(1);
+    match bytes.get(..length)? {
+        &[byte] => byte.is_ascii().then_some((byte.into(), 1)),
+        bytes => Some((bytes.utf8_chunks().next()?.valid().chars().next()?, length)),
     }
 }
 
-/// `None` unless `bytes` begins with a character in UTF-8.
-pub(super) fn first_char(bytes: &[u8]) -> Option<char> {
-    match *bytes.first()? {
-        ascii @ ..0x80 => Some(ascii.into()),
-        _ => bytes[..bytes.len().min(4)].utf8_chunks().next()?.valid().chars().next(),
-    }
-}
-
-/// The place of the first symbol from `at` on, and the symbol.
-pub(super) fn next_symbol(text: &[u8], mut at: usize) -> Option<(usize, Symbol)> {
+/// The place of the first symbol from `at` on that is no separator, or else the end of `text`.
+pub(super) fn skip_separators(text: &[u8], mut at: usize) -> usize {
     loop {
-        match Token::at(text, at)? {
-            Token::Symbol(symbol) => return Some((at, symbol)),
-            separator => at += separator.length(),
+        let (symbol, end) = Symbol::at(text, at);
+        if symbol.gap == Gap::NONE {
+            return at;
         }
+        at = end;
     }
-}
-
-/// Each symbol of `text`, with its place.
-pub(super) fn symbols(text: &[u8]) -> impl Iterator<Item = (usize, Symbol)> {
-    let next = |&(at, symbol): &(usize, Symbol)| next_symbol(text, at + usize::from(symbol.length));
-    core::iter::successors(next_symbol(text, 0), next)
 }
 
 /// Whether `text` holds balls and separators, and nothing else. They need not be legal.
 pub(super) fn reads_as_balls(text: &[u8]) -> bool {
-    symbols(text).try_fold(false, |_, (_, symbol)| symbol.is_ball().then_some(true)) == Some(true)
+    let mut at = skip_separators(text, 0);
+    loop {
+        let (symbol, end) = Symbol::at(text, at);
+        at = skip_separators(text, end);
+        if !symbol.is_ball() || at >= text.len() {
+            return symbol.is_ball();
+        }
+    }
 }
 
-/// Whether the token at `at` is a separator of one of these kinds.
+/// Whether the symbol at `at` is a separator of one of these kinds.
 pub(super) fn is_separator(text: &[u8], at: usize, kinds: Gap) -> bool {
-    Token::at(text, at).is_some_and(|token| token.gap().has(kinds))
+    Symbol::at(text, at).0.gap.has(kinds)
+}
+
+/// Where the digits from `at` on end, and their number, which stops growing at 9999.
+pub(super) fn number_at(text: &[u8], mut at: usize) -> (usize, u16) {
+    let mut number = 0;
+    while let Some(digit @ b'0'..=b'9') = text.get(at) {
+        (at, number) = (at + 1, (10 * number + u32::from(digit - b'0')).min(9999));
+    }
+    (at, number as u16)
+}
+
+/// Where the digits that end at `end` begin.
+pub(super) fn digits_start(text: &[u8], mut end: usize) -> usize {
+    while text.get(end.wrapping_sub(1)).is_some_and(u8::is_ascii_digit) {
+        end -= 1;
+    }
+    end
 }

@@ -1,106 +1,92 @@
 //! What may follow a game's balls: its total, and a comment.
 
-use core::ops::Range;
-
-use super::error::{Error, ErrorKind};
-use super::line::Source;
-use super::symbols::{Gap, Token, reads_as_balls, symbols};
-use super::{Entry, Reader, form};
+use super::error::Error;
+use super::error::ErrorKind::*;
+use super::form;
+use super::scan::{Findings, Refused, Scan, Tried};
+use super::symbols::{Gap, Symbol, digits_start, is_separator, number_at, reads_as_balls};
 use crate::rules::Pins;
 
-/// Reads again, without its tail, a line that was refused with `error`.
-pub(super) fn read_without(
-    source: &mut Source,
-    mut error: Error,
-    entry: &mut Entry,
-) -> Result<(), Error> {
-    use ErrorKind::*;
+/// Reads again, without its tail, a line that was refused.
+pub(super) fn read_without(scan: &mut Scan, found: &mut Findings) -> Tried {
+    let (line, from, reader) = (scan.line, scan.from, scan.reader);
     // A tail cannot be the cause of these.
-    if matches!(error.kind(), TooManyPins | SpareOnFirstBall | StrikeOnSecondBall)
-        && !source.cells.has_text()
+    if matches!(found.error.kind(), TooManyPins | SpareOnFirstBall | StrikeOnSecondBall)
+        && !scan.cells.has_text
     {
-        return Err(error);
+        return Err(Refused);
     }
-    let (mut line, from, reader) = (source.line, source.cells.from, source.reader);
-    let mut read_up_to = |end: usize, reader: Reader, entry: &mut Entry| {
-        source.cells.cut(&source.line[..end], from);
-        (!source.cells.is_empty()).then(|| form::read(&source.cells, reader, entry))
-    };
-    if let Some(start) = comment(line, from) {
-        line = &line[..start];
-        match read_up_to(start, reader, entry) {
-            Some(Ok(())) => return Ok(()),
-            Some(Err(shorter)) => error = shorter,
-            None => {}
-        }
+    let end = comment(line, from);
+    if end < line.len() && read_up_to(scan, end, found).is_ok() {
+        return Ok(());
     }
 
-    let Some(total) = Total::ending(line, from) else { return Err(error) };
-    match read_up_to(total.balls_end, reader.finished_only().expecting(total.value), entry) {
-        Some(Ok(())) if entry.game.score() == Some(total.value) => {
-            entry.recorded = Some(total.value);
-            Ok(())
+    // A total is the last number, if it follows `=`, or stands apart and is too large for a ball.
+    let mut end = trim_separators(line, from, end);
+    end -= if line[..end].ends_with(b".0") { 2 } else { 0 };
+    let start = digits_start(line, end).max(from);
+    let (total, balls_end) = (number_at(line, start).1, trim_separators(line, from, start));
+    let follows_equals = line[..balls_end].ends_with(b"=");
+    if start == end || !follows_equals && (balls_end == start || total <= Pins::ALL.count().into())
+    {
+        return Err(Refused);
+    }
+    // The delimiter or bracket before the total is no part of the game.
+    let is_own = is_separator(line, start - 1, Gap::DELIMITER.with(Gap::OPEN));
+    let balls_end = if follows_equals { balls_end - 1 } else { start - usize::from(is_own) };
+
+    let error = found.error.clone();
+    scan.reader = reader.finished_only().expecting(total);
+    let tried = read_up_to(scan, balls_end.max(from), found);
+    scan.reader = reader;
+    let score = found.entry.game.min_score();
+    match tried {
+        Ok(()) if score == total => {
+            found.entry.recorded = Some(total);
+            return Ok(());
         }
         // Two digits after frames are as likely an eleventh frame.
-        Some(Ok(())) if error.kind() == ExtraFrame && total.span.len() == 2 => Err(error),
-        Some(Ok(())) => Err(Error::wrong_total(total.span, total.value, entry.game.min_score())),
-        Some(Err(shorter)) if total.follows_equals || shorter.other_reading().is_some() => {
-            Err(shorter)
+        Ok(()) if error.kind() != ExtraFrame || end - start != 2 => {
+            found.error = Error::wrong_total(start..end, total, score)
         }
-        _ => Err(error),
+        Err(Refused) if follows_equals || found.error.other_reading.is_some() => {}
+        _ => found.error = error,
     }
+    Err(Refused)
 }
 
-/// The place of a `#` that follows balls and a separator. In `Team 1 #2,` it is part of a name.
-pub(super) fn comment(line: &[u8], from: usize) -> Option<usize> {
-    (from..line.len()).filter(|&at| line[at] == b'#').find(|&at| {
-        let digits = line[at + 1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-        let ends_name = digits > 0
-            && line
-                .get(at + 1 + digits)
-                .is_some_and(|&byte| byte == b':' || is_kind(byte, Gap::DELIMITER));
-        let mut before = line[from..at].rsplit(|&byte| is_kind(byte, Gap::ANY));
-        !ends_name
-            && before.next().is_some_and(<[u8]>::is_empty)
-            && before.find(|piece| !piece.is_empty()).is_some_and(reads_as_balls)
-    })
+fn read_up_to(scan: &mut Scan, end: usize, found: &mut Findings) -> Tried {
+    scan.cut(scan.from, end);
+    if scan.cells.is_empty() { Err(Refused) } else { form::read(scan, found) }
 }
 
-fn is_kind(byte: u8, kinds: Gap) -> bool {
-    Token::of(byte).is_some_and(|token| token.gap().has(kinds))
-}
-
-struct Total {
-    value: u16,
-    span: Range<usize>,
-    balls_end: usize,
-    /// It follows `=`.
-    follows_equals: bool,
-}
-
-impl Total {
-    /// The number that ends `line`, if it stands apart, and follows `=` or is too large for a ball.
-    fn ending(line: &[u8], from: usize) -> Option<Total> {
-        let end = from + symbols(&line[from..]).last()?.0 + 1;
-        let start =
-            end - line[from..end].iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
-        let value = super::stamp::number(&line[start..end])?;
-        let (last, symbol) = symbols(&line[from..start]).last()?;
-        let (last, span) = (from + last, start..end);
-        if line[last] == b'=' {
-            return Some(Total { value, span, balls_end: last, follows_equals: true });
+/// The place of a `#` that follows balls and a separator, or else the end of the line.
+pub(super) fn comment(line: &[u8], from: usize) -> usize {
+    for at in from..line.len() {
+        if line[at] != b'#' {
+            continue;
         }
-        let is_apart = last + usize::from(symbol.length) < start;
-        // The delimiter before the total opens no cell of the game.
-        let balls_end = start
-            - usize::from(
-                is_kind(line[start - 1], Gap::DELIMITER.and(Gap::OPEN)) || line[start - 1] == b'(',
-            );
-        (is_apart && value > Pins::ALL.count().into()).then_some(Total {
-            value,
-            span,
-            balls_end,
-            follows_equals: false,
-        })
+        // In `Team 1 #2,` it is part of a name.
+        let (after, _) = number_at(line, at + 1);
+        let ends_name = after > at + 1
+            && (line.get(after) == Some(&b':') || is_separator(line, after, Gap::DELIMITER));
+        let end = trim_separators(line, from, at);
+        let last_piece = line[from..end].rsplit(|&byte| is_separator_byte(byte)).next();
+        if !ends_name && end < at && last_piece.is_some_and(reads_as_balls) {
+            return at;
+        }
     }
+    line.len()
+}
+
+/// `end`, less the separators before it, down to `from`.
+fn trim_separators(line: &[u8], from: usize, mut end: usize) -> usize {
+    while end > from && is_separator_byte(line[end - 1]) {
+        end -= 1;
+    }
+    end
+}
+
+fn is_separator_byte(byte: u8) -> bool {
+    byte == b'(' || Symbol::of(byte).gap.has(Gap::ANY)
 }

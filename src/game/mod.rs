@@ -1,7 +1,10 @@
 //! A game as a score sheet records it: balls, their marks, and frames.
 
+mod steps;
+
 use core::fmt;
-use core::hint::select_unpredictable;
+
+pub(crate) use steps::Stepper;
 
 use crate::rules::{FRAMES, MOST_BALLS, Mark, Pins, State};
 
@@ -123,6 +126,8 @@ pub struct Game {
     state: State,
 }
 
+const UNTHROWN: Ball = Ball { pins: Pins::NONE, mark: Mark::Count, frame: 0 };
+
 impl Default for Game {
     fn default() -> Game {
         Game::new()
@@ -133,7 +138,7 @@ impl Game {
     /// A game before its first ball.
     pub const fn new() -> Game {
         Game {
-            balls: [Ball { pins: Pins::NONE, mark: Mark::Count, frame: 0 }; _],
+            balls: const { [UNTHROWN; _] },
             times_counted: [0; _],
             thrown: 0,
             points: 0,
@@ -170,24 +175,19 @@ impl Game {
 
     /// Adds a ball that shows as `mark`, unless it is a strike or a spare.
     pub(crate) fn throw_marked(&mut self, pins: Pins, mark: Mark) -> Result<(), IllegalBall> {
-        self.throw_inline(pins, mark).map_err(|reason| IllegalBall { reason })
-    }
-
-    #[inline(always)] // as is each step from the reader's loop to the rules: see `balls::throw`
-    pub(crate) fn throw_inline(&mut self, pins: Pins, mark: Mark) -> Result<(), Reason> {
-        let before = self.state;
-        if before.is_over() {
-            return Err(Reason::GameOver);
+        let (state, index) = (&mut self.state, usize::from(self.thrown));
+        let refuse = |reason| IllegalBall { reason };
+        if state.is_over() {
+            return Err(refuse(Reason::GameOver));
         }
-        if mark == Mark::Split && !before.may_split(pins) {
-            return Err(Reason::ImpossibleSplit);
+        if mark == Mark::Split && !state.may_split(pins) {
+            return Err(refuse(Reason::ImpossibleSplit));
         }
-        self.points += u16::from(self.state.throw(pins).ok_or(Reason::TooManyPins)?);
-
-        let mark = select_unpredictable(pins == before.standing(), before.clearing_mark(), mark);
-        let index = usize::from(self.thrown);
-        self.balls[index] = Ball { pins, mark, frame: before.frame() as u8 };
-        self.times_counted[index] = before.times_counted();
+        let mark = if pins == state.standing() { state.clearing_mark() } else { mark };
+        let (ball, times) =
+            (Ball { pins, mark, frame: state.frame() as u8 }, state.times_counted());
+        self.points += u16::from(state.throw(pins).ok_or(refuse(Reason::TooManyPins))?);
+        (self.balls[index], self.times_counted[index]) = (ball, times);
         self.thrown += 1;
         Ok(())
     }

@@ -18,6 +18,11 @@
 #![no_std]
 #![deny(unsafe_code)]
 
+/// Makes the README's Rust example a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 mod game;
 mod kernel;
 mod notation;

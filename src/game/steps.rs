@@ -3,7 +3,7 @@
 //! It gives what `Game::throw` would, ball by ball, in half the instructions. No branch
 //! depends on a common ball.
 
-use core::hint::select_unpredictable;
+use core::hint::{cold_path, select_unpredictable};
 
 use super::{Ball, Game};
 use crate::rules::{FRAMES, Mark, PENDING_BONUSES, Pins, State};
@@ -28,6 +28,7 @@ const OVER: usize = TENTH + PENDING_BONUSES;
 const ILLEGAL: u8 = u8::MAX;
 
 /// Fills a new game, ball by ball. It is small enough to stay in registers.
+#[derive(Clone, Copy)]
 pub(crate) struct Stepper {
     node: &'static Node,
     frame: u8,
@@ -38,16 +39,13 @@ pub(crate) struct Stepper {
 impl Stepper {
     pub const START: Stepper = Stepper { node: &NODES[0], frame: 0, thrown: 0, points: 0 };
 
-    /// A spare's `pins` do not matter.
+    /// A spare's `pins` do not matter. A split is taken on trust: ask [`Stepper::may_split`].
     pub fn throw(&mut self, game: &mut Game, pins: Pins, mark: Mark) -> Option<()> {
         let Node { next, standing, times_counted, clearing_mark, .. } = self.node;
         // Only a strike where a spare is due, or a spare where a strike is, makes this sum.
         let is_wrong_mark =
             mark as u8 + *clearing_mark as u8 == Mark::Spare as u8 + Mark::Strike as u8;
-        if is_wrong_mark
-            || mark == Mark::Split
-                && !(*clearing_mark == Mark::Strike && State::START.may_split(pins))
-        {
+        if is_wrong_mark {
             return None;
         }
         let pins = select_unpredictable(mark == Mark::Spare, *standing, pins);
@@ -60,6 +58,7 @@ impl Stepper {
         let mut next = usize::from(*next.get(usize::from(pins.count()))?);
         self.frame += u8::from(next < TENTH);
         if usize::from(self.frame) == FRAMES - 1 && next < TENTH {
+            cold_path();
             next += TENTH;
         }
         self.node = NODES.get(next)?;
@@ -71,6 +70,14 @@ impl Stepper {
         (game.thrown, game.points, game.state) =
             (self.thrown as u8, self.points as u16, State::at(FRAMES, 0));
         self.is_over().then_some(())
+    }
+
+    pub fn may_split(&self, pins: Pins) -> bool {
+        self.node.clearing_mark == Mark::Strike && State::START.may_split(pins)
+    }
+
+    pub fn thrown(&self) -> usize {
+        self.thrown
     }
 
     pub fn is_over(&self) -> bool {

@@ -42,7 +42,7 @@ use symbols::Symbol;
 const LINE_LIMIT: usize = 4096;
 
 /// What one line of text holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry<'a> {
     /// The bowler's name, if the line begins with one.

@@ -2,10 +2,12 @@
 //! way, and so can have no other reading. It words no error. All that it declines takes the long
 //! way, which gives the same game for all that it takes.
 
+use core::hint::cold_path;
+
 use super::symbols::{Class, Gap, Symbol};
 use super::{Entry, Form, Name};
-use crate::game::{Game, Stepper};
-use crate::rules::{MOST_BALLS, Pins};
+use crate::game::{Ball, Game, Stepper};
+use crate::rules::{FRAMES, MOST_BALLS, Mark, Pins};
 
 /// Reads `line` into a new `entry`, if it is ordinary and fits the `form` that was asked for.
 pub(super) fn read_line<'a>(line: &'a [u8], form: Option<Form>, entry: &mut Entry<'a>) -> bool {
@@ -65,67 +67,107 @@ fn may_be_dated(line: &[u8], mut at: usize) -> bool {
     false
 }
 
-/// What a game's text has shown, besides its balls.
-#[derive(Default)]
-struct Signs {
-    has_ten: bool,
-    has_blank: bool,
-    /// A strike before the tenth has no blank after it.
-    lacks_blank: bool,
-    /// A nought stands in that blank's place, as it would in a grid.
-    may_be_padded: bool,
+/// How far a pass over a line has come.
+#[derive(Clone, Copy)]
+struct Pass {
+    stepper: Stepper,
+    at: usize,
+    /// The separators since the last ball.
+    gap: Gap,
+    /// What all the gaps have in common, and what any inside a frame has.
+    in_every_gap: Gap,
+    inside_frames: Gap,
 }
 
 /// Throws the balls from `start` on, and gives their form. A list that is a grid too is a grid.
-#[inline(never)] // inside its caller it runs out of registers
 fn read(line: &[u8], start: usize, game: &mut Game) -> Option<Form> {
-    let (mut stepper, mut signs, mut at) = (Stepper::START, Signs::default(), start);
     // As if a delimiter had just passed, so that one before the first ball makes a blank.
-    let mut gap = Gap::DELIMITER.with(Gap::ANY);
-    let (mut in_any_gap, mut in_every_gap, mut inside_frames) = (Gap::NONE, Gap::ANY, Gap::NONE);
-    let mut is_blank_due = false;
-    let mut long;
-    while at < line.len() {
-        let mut symbol = Symbol::of(line[at]);
-        at += 1;
-        if symbol.class == Class::Separator {
-            if gap.shared(symbol.gap).has(Gap::DELIMITER) {
-                if !(core::mem::take(&mut is_blank_due) || stepper.is_over()) {
-                    return None;
-                }
-                signs.has_blank = true;
-            }
-            gap = gap.with(symbol.gap);
+    let gap = Gap::DELIMITER.with(Gap::ANY);
+    let mut pass = Pass {
+        stepper: Stepper::START,
+        at: start,
+        gap,
+        in_every_gap: Gap::ANY,
+        inside_frames: Gap::NONE,
+    };
+    let (mut blanks, mut last_blank, mut has_ten) = (0, 0, false);
+    while pass.at < line.len() {
+        let symbol;
+        (symbol, pass.at) = Symbol::at(line, pass.at);
+        let stepper = &pass.stepper;
+        if symbol.is_ball() && (symbol.mark != Mark::Split || stepper.may_split(symbol.pins)) {
+            has_ten |= symbol.class == Class::Ten;
+            throw_common(&mut pass, &symbol, line, game, &mut has_ten)?;
             continue;
         }
-        if !symbol.is_ball() {
-            (long, at) = Symbol::at(line, at - 1);
-            symbol = Some(&long).filter(|long| long.is_ball())?;
-        } else if line[at - 1] == b'1' && line.get(at) == Some(&b'0') {
-            (symbol, signs.has_ten, at) = (&Symbol::TEN, true, at + 1);
+        // Brackets among the balls may state the frames.
+        if symbol.class != Class::Separator || symbol.gap.has(Gap::BRACKET) && !stepper.is_over() {
+            return None;
         }
-        signs.lacks_blank |= is_blank_due;
-        signs.may_be_padded |= is_blank_due & (symbol.pins == Pins::NONE);
-        inside_frames = inside_frames.with(if stepper.is_inside_frame() { gap } else { Gap::NONE });
-        (in_any_gap, in_every_gap, gap) =
-            (in_any_gap.with(gap), in_every_gap.shared(gap), Gap::NONE);
-        stepper.throw(game, symbol.pins, symbol.mark)?;
-        is_blank_due = stepper.follows_early_strike();
+        if pass.gap.shared(symbol.gap).has(Gap::DELIMITER) && !stepper.is_over() {
+            // The one blank that is ordinary is the one after a strike.
+            if !stepper.follows_early_strike() || last_blank == stepper.thrown() {
+                return None;
+            }
+            (blanks, last_blank) = (blanks + 1, stepper.thrown());
+        }
+        pass.gap = pass.gap.with(symbol.gap);
     }
-    stepper.finish(game)?;
+    pass.stepper.finish(game)?;
 
-    // Brackets may state the frames.
-    if in_any_gap.has(Gap::BRACKET) {
-        return None;
+    if pass.in_every_gap == Gap::NONE {
+        let is_plain = !has_ten && blanks == 0 && pass.inside_frames == Gap::NONE;
+        return (is_plain && !may_be_dated(line, start)).then_some(Form::Frames);
     }
-    if in_every_gap == Gap::NONE {
-        return (!signs.has_ten
-            && !signs.has_blank
-            && inside_frames == Gap::NONE
-            && !may_be_dated(line, start))
-        .then_some(Form::Frames);
+    let balls = game.balls();
+    let has_fill = balls[balls.len() - 3].frame() == FRAMES - 1;
+    let boxes = balls.len() + blanks;
+    if boxes == MOST_BALLS - usize::from(!has_fill) {
+        return Some(Form::Grid);
     }
-    let may_be_grid =
-        signs.may_be_padded && (signs.has_blank || game.balls().len() >= MOST_BALLS - 1);
-    (!may_be_grid).then_some(if signs.lacks_blank { Form::Balls } else { Form::Grid })
+    // In a grid, a nought after a strike would be no ball.
+    let is_padding = |pair: &[Ball]| pair[0].mark() == Mark::Strike && pair[1].pins() == Pins::NONE;
+    (blanks == 0 && (boxes < MOST_BALLS - 1 || !balls.windows(2).any(is_padding)))
+        .then_some(Form::Balls)
+}
+
+/// Throws `symbol`, and each ball after it, until a byte comes that needs a closer look. This is
+/// nearly all the work of nearly all lines, so it calls nothing and keeps its state in registers.
+#[inline(never)] // inside its caller it takes twice the instructions
+fn throw_common(
+    saved: &mut Pass,
+    mut symbol: &Symbol,
+    line: &[u8],
+    game: &mut Game,
+    has_ten: &mut bool,
+) -> Option<()> {
+    let Pass { mut stepper, mut at, mut gap, mut in_every_gap, mut inside_frames } = *saved;
+    'balls: loop {
+        in_every_gap = in_every_gap.shared(gap);
+        inside_frames = inside_frames.with(if stepper.is_inside_frame() { gap } else { Gap::NONE });
+        stepper.throw(game, symbol.pins, symbol.mark)?;
+        gap = Gap::NONE;
+        loop {
+            let Some(&byte) = line.get(at) else { break 'balls };
+            symbol = Symbol::of(byte);
+            if symbol.is_ball() {
+                at += 1;
+                if byte == b'1' {
+                    cold_path();
+                    if line.get(at) == Some(&b'0') {
+                        (symbol, *has_ten, at) = (&Symbol::TEN, true, at + 1);
+                    }
+                }
+                break;
+            }
+            if symbol.gap.shared(gap.shared(Gap::DELIMITER).with(Gap::BRACKET).with(Gap::ANY))
+                != Gap::ANY
+            {
+                break 'balls;
+            }
+            (gap, at) = (gap.with(symbol.gap), at + 1);
+        }
+    }
+    *saved = Pass { stepper, at, gap, in_every_gap, inside_frames };
+    Some(())
 }

@@ -12,7 +12,7 @@
 //! | score numbers of pins | [`Game::from_counts`] |
 //! | keep a live score, ball by ball | [`Game`], as in `examples/live.rs` |
 //! | count strikes, spares and splits | [`Tally`] |
-//! | score millions of games in the notation of code.golf's hole | [`Kernel`] |
+//! | score millions of lines | [`score_lines`], or for code.golf's notation a [`Kernel`] |
 //! | simulate games | [`Bowler`], [`Skill`] |
 //! | ask about all possible games, or a bowler's odds | [`solve`] |
 #![no_std]
@@ -33,7 +33,9 @@ mod tally;
 
 pub use game::{Ball, Frame, Game, IllegalBall, Reason};
 pub use kernel::{Engine, Kernel, Progress};
-pub use notation::{Doubt, Entry, Error, ErrorKind, Form, Name, Reader, Reading, read, score};
+pub use notation::{
+    Doubt, Entry, Error, ErrorKind, Form, Name, Reader, Reading, read, score, score_lines,
+};
 pub use rules::{Mark, Pins};
 pub use simulate::{Bowler, Record, Skill};
 pub use tally::Tally;

@@ -32,6 +32,7 @@ pub use doubt::{Doubt, Reading};
 pub use error::{Error, ErrorKind};
 pub use form::Form;
 pub use name::Name;
+pub use ordinary::score_lines;
 
 use crate::game::Game;
 use cells::Cells;

@@ -2,25 +2,45 @@
 //! way, and so can have no other reading. It words no error. All that it declines takes the long
 //! way, which gives the same game for all that it takes.
 
-use core::hint::cold_path;
+use core::hint::select_unpredictable;
 
 use super::symbols::{Class, Gap, Symbol};
-use super::{Entry, Form, Name};
+use super::{Entry, Form, LINE_LIMIT, Name};
 use crate::game::{Ball, Game, Stepper};
+use crate::kernel::Progress;
 use crate::rules::{FRAMES, MOST_BALLS, Mark, Pins};
 
 /// Reads `line` into a new `entry`, if it is ordinary and fits the `form` that was asked for.
 pub(super) fn read_line<'a>(line: &'a [u8], form: Option<Form>, entry: &mut Entry<'a>) -> bool {
-    let name = plain_name(line);
-    if !name.is_empty() {
-        entry.name = Some(Name::new(name));
+    let (name, start) = plain_name(line);
+    let Some((found, end)) = read(line, start, &mut entry.game) else { return false };
+    entry.name = (name > 0).then(|| Name::new(&line[..name]));
+    end == line.len()
+        && form.is_none_or(|form| form == found || (form, found) == (Form::Balls, Form::Grid))
+}
+
+/// Scores lines that end in LF or CRLF, until `scores` is full or a line is not ordinary.
+///
+/// A finished game in frames, in a list or in 21 cells nearly always is, after a name of one word
+/// too. A line that is refused or in doubt never is, so give the one that it stops at to
+/// [`read`](super::read). For the hole's notation, a [`Kernel`](crate::Kernel) is faster still.
+///
+/// ```
+/// let input = b"Ana: X 7/ 9- X -8 8/ -6 X X X81\nXXXXXXXXXXXX\nX 7/\n";
+/// let mut scores = [0; 100];
+/// let progress = tenpin::score_lines(input, &mut scores);
+/// assert_eq!(scores[..progress.games], [167, 300]);
+/// assert_eq!(&input[progress.bytes..], b"X 7/\n");
+/// ```
+pub fn score_lines(input: &[u8], scores: &mut [u16]) -> Progress {
+    let (mut game, mut unread, mut games) = (Game::new(), input, 0);
+    while games < scores.len()
+        && let Some((_, end @ ..=LINE_LIMIT)) = read(unread, plain_name(unread).1, &mut game)
+        && let Some([b'\n', later @ ..] | [b'\r', b'\n', later @ ..]) = unread.get(end..)
+    {
+        (scores[games], unread, games) = (game.min_score(), later, games + 1);
     }
-    let start =
-        if name.is_empty() { usize::from(line.first() == Some(&b'[')) } else { name.len() + 1 };
-    match (read(line, start, &mut entry.game), form) {
-        (Some(Form::Grid), Some(Form::Balls)) | (Some(_), None) => true,
-        (found, _) => found.is_some() && found == form,
-    }
+    Progress { games, bytes: input.len() - unread.len() }
 }
 
 /// Reads a table's `row` into a new `game`, if each cell is one plain ball or a strike's blank.
@@ -36,20 +56,21 @@ pub(super) fn read_row(row: &[&[u8]], columns: Form, game: &mut Game) -> bool {
         }
         length += cell.len() + 1;
     }
-    columns != Form::Frames && read(&line[..length], 0, game) == Some(Form::Grid)
+    columns != Form::Frames && matches!(read(&line[..length], 0, game), Some((Form::Grid, _)))
 }
 
-/// One word of ASCII that opens the line, reads as no balls, and ends at a colon or a delimiter.
-fn plain_name(line: &[u8]) -> &[u8] {
+/// The length of a name that is one word of ASCII, ended by a colon or a delimiter, or else 0; and
+/// where the balls begin.
+fn plain_name(line: &[u8]) -> (usize, usize) {
     let (mut end, mut is_word) = (0, false);
     while let Some(&byte @ (b'a'..=b'z' | b'A'..=b'Z')) = line.get(end) {
         (end, is_word) = (end + 1, is_word || Symbol::of(byte).class == Class::Unknown);
     }
     match line.get(end) {
         Some(&byte) if is_word && (byte == b':' || Symbol::of(byte).gap.has(Gap::DELIMITER)) => {
-            &line[..end]
+            (end, end + 1)
         }
-        _ => b"",
+        _ => (0, usize::from(line.first() == Some(&b'['))),
     }
 }
 
@@ -74,24 +95,23 @@ struct Pass {
     at: usize,
     /// The separators since the last ball.
     gap: Gap,
-    /// What all the gaps have in common, and what any inside a frame has.
-    in_every_gap: Gap,
-    inside_frames: Gap,
+    /// Those of `APART` and `JOINED` that have been seen where they matter.
+    seen: u32,
 }
 
-/// Throws the balls from `start` on, and gives their form. A list that is a grid too is a grid.
-fn read(line: &[u8], start: usize, game: &mut Game) -> Option<Form> {
+/// A separator stands inside a frame, so these are no frames.
+const APART: u32 = 1;
+/// Two balls stand together, so this is no list.
+const JOINED: u32 = 2;
+
+/// Throws the balls from `start` up to a line end, and gives their form and that end. A list that
+/// is a grid too is a grid.
+fn read(line: &[u8], start: usize, game: &mut Game) -> Option<(Form, usize)> {
     // As if a delimiter had just passed, so that one before the first ball makes a blank.
     let gap = Gap::DELIMITER.with(Gap::ANY);
-    let mut pass = Pass {
-        stepper: Stepper::START,
-        at: start,
-        gap,
-        in_every_gap: Gap::ANY,
-        inside_frames: Gap::NONE,
-    };
+    let mut pass = Pass { stepper: Stepper::START, at: start, gap, seen: 0 };
     let (mut blanks, mut last_blank, mut has_ten) = (0, 0, false);
-    while pass.at < line.len() {
+    while line.get(pass.at).is_some_and(|byte| !matches!(byte, b'\n' | b'\r')) {
         let symbol;
         (symbol, pass.at) = Symbol::at(line, pass.at);
         let stepper = &pass.stepper;
@@ -115,20 +135,21 @@ fn read(line: &[u8], start: usize, game: &mut Game) -> Option<Form> {
     }
     pass.stepper.finish(game)?;
 
-    if pass.in_every_gap == Gap::NONE {
-        let is_plain = !has_ten && blanks == 0 && pass.inside_frames == Gap::NONE;
-        return (is_plain && !may_be_dated(line, start)).then_some(Form::Frames);
+    if pass.seen & JOINED != 0 {
+        let is_plain = !has_ten && blanks == 0 && pass.seen & APART == 0;
+        return (is_plain && !may_be_dated(&line[..pass.at], start))
+            .then_some((Form::Frames, pass.at));
     }
     let balls = game.balls();
     let has_fill = balls[balls.len() - 3].frame() == FRAMES - 1;
     let boxes = balls.len() + blanks;
     if boxes == MOST_BALLS - usize::from(!has_fill) {
-        return Some(Form::Grid);
+        return Some((Form::Grid, pass.at));
     }
     // In a grid, a nought after a strike would be no ball.
     let is_padding = |pair: &[Ball]| pair[0].mark() == Mark::Strike && pair[1].pins() == Pins::NONE;
     (blanks == 0 && (boxes < MOST_BALLS - 1 || !balls.windows(2).any(is_padding)))
-        .then_some(Form::Balls)
+        .then_some((Form::Balls, pass.at))
 }
 
 /// Throws `symbol`, and each ball after it, until a byte comes that needs a closer look. This is
@@ -141,10 +162,13 @@ fn throw_common(
     game: &mut Game,
     has_ten: &mut bool,
 ) -> Option<()> {
-    let Pass { mut stepper, mut at, mut gap, mut in_every_gap, mut inside_frames } = *saved;
+    let Pass { mut stepper, mut at, mut gap, mut seen } = *saved;
     'balls: loop {
-        in_every_gap = in_every_gap.shared(gap);
-        inside_frames = inside_frames.with(if stepper.is_inside_frame() { gap } else { Gap::NONE });
+        seen |= select_unpredictable(
+            gap == Gap::NONE,
+            JOINED,
+            APART * u32::from(stepper.is_inside_frame()),
+        );
         stepper.throw(game, symbol.pins, symbol.mark)?;
         gap = Gap::NONE;
         loop {
@@ -152,11 +176,8 @@ fn throw_common(
             symbol = Symbol::of(byte);
             if symbol.is_ball() {
                 at += 1;
-                if byte == b'1' {
-                    cold_path();
-                    if line.get(at) == Some(&b'0') {
-                        (symbol, *has_ten, at) = (&Symbol::TEN, true, at + 1);
-                    }
+                if let Some([b'1', b'0', ..]) = line.get(at - 1..) {
+                    (symbol, *has_ten, at) = (&Symbol::TEN, true, at + 1);
                 }
                 break;
             }
@@ -168,6 +189,6 @@ fn throw_common(
             (gap, at) = (gap.with(symbol.gap), at + 1);
         }
     }
-    *saved = Pass { stepper, at, gap, in_every_gap, inside_frames };
+    *saved = Pass { stepper, at, gap, seen };
     Some(())
 }

@@ -129,12 +129,12 @@ static SINGLE_BYTES: [Symbol; 256] = {
             b',' => Symbol::separator(Gap::COMMA),
             b';' => Symbol::separator(Gap::SEMICOLON),
             b'\t' => Symbol::separator(Gap::TAB),
-            b' ' | b'\n'..=b'\r' => Symbol::separator(Gap::SPACE),
+            b' ' => Symbol::separator(Gap::SPACE),
             b'"' | b'\'' => Symbol::separator(Gap::ANY),
             b'|' | b'_' => Symbol::separator(Gap::BAR),
             b'[' | b'{' => Symbol::separator(Gap::OPEN),
             b']' | b'}' | b')' => Symbol::separator(Gap::CLOSE),
-            b'S' | b'*' | b'(' | b'.' | b'N' => Symbol::other(Class::Opener),
+            b'S' | b'*' | b'(' | b'.' | b'N' | b'\n'..=b'\r' => Symbol::other(Class::Opener),
             _ => Symbol::UNKNOWN,
         };
         byte += 1;

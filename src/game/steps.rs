@@ -3,7 +3,7 @@
 //! It gives what `Game::throw` would, ball by ball, in half the instructions. No branch
 //! depends on a common ball.
 
-use core::hint::{cold_path, select_unpredictable};
+use core::hint::select_unpredictable;
 
 use super::{Ball, Game};
 use crate::rules::{FRAMES, Mark, PENDING_BONUSES, Pins, State};
@@ -12,7 +12,8 @@ use crate::rules::{FRAMES, Mark, PENDING_BONUSES, Pins, State};
 #[derive(Clone, Copy)]
 #[repr(align(16))] // so that finding one is a shift
 struct Node {
-    /// By the pins of the next ball, the number of the next node.
+    /// By the pins of the next ball, the number of the next node. In the last frame it counts from
+    /// `TENTH`, so that the ninth, which leads to node 0 like the others, leads there instead.
     next: [u8; Pins::ALL.count() as usize + 1],
     standing: Pins,
     times_counted: u8,
@@ -26,58 +27,47 @@ const TENTH: usize = PENDING_BONUSES;
 const OVER: usize = TENTH + PENDING_BONUSES;
 /// No node has this number.
 const ILLEGAL: u8 = u8::MAX;
+const OVER_STATE: State = State::at(FRAMES, 0);
 
-/// Fills a new game, ball by ball. It is small enough to stay in registers.
+/// A game so far, without its balls. It is small enough to stay in registers.
 #[derive(Clone, Copy)]
 pub(crate) struct Stepper {
     node: &'static Node,
-    frame: u8,
-    thrown: usize,
-    points: u32,
+    frame: usize,
+    pub points: usize,
 }
 
 impl Stepper {
-    pub const START: Stepper = Stepper { node: &NODES[0], frame: 0, thrown: 0, points: 0 };
+    pub const START: Stepper = Stepper { node: &NODES[0], frame: 0, points: 0 };
 
+    /// Takes one ball, if it is legal, and adds it to `game`, which began as a new one. That is of
+    /// use only once the stepper is over, and is the only way to a game's balls.
+    ///
     /// A spare's `pins` do not matter. A split is taken on trust: ask [`Stepper::may_split`].
-    pub fn throw(&mut self, game: &mut Game, pins: Pins, mark: Mark) -> Option<()> {
-        let Node { next, standing, times_counted, clearing_mark, .. } = self.node;
+    pub fn throw(&mut self, pins: Pins, mark: Mark, game: Option<&mut Game>) -> Option<()> {
+        let node = self.node;
         // Only a strike where a spare is due, or a spare where a strike is, makes this sum.
-        let is_wrong_mark =
-            mark as u8 + *clearing_mark as u8 == Mark::Spare as u8 + Mark::Strike as u8;
-        if is_wrong_mark {
+        if mark as u8 + node.clearing_mark as u8 == Mark::Spare as u8 + Mark::Strike as u8 {
             return None;
         }
-        let pins = select_unpredictable(mark == Mark::Spare, *standing, pins);
-        let mark = select_unpredictable(pins == *standing, *clearing_mark, mark);
-        *game.balls.get_mut(self.thrown)? = Ball { pins, mark, frame: self.frame };
-        game.times_counted[self.thrown] = *times_counted;
-        self.points += u32::from(pins.count()) * u32::from(*times_counted);
-        self.thrown += 1;
-
-        let mut next = usize::from(*next.get(usize::from(pins.count()))?);
-        self.frame += u8::from(next < TENTH);
-        if usize::from(self.frame) == FRAMES - 1 && next < TENTH {
-            cold_path();
-            next += TENTH;
+        let pins = select_unpredictable(mark == Mark::Spare, node.standing, pins);
+        let next = usize::from(*node.next.get(usize::from(pins.count()))?);
+        self.points += usize::from(pins.count()) * usize::from(node.times_counted);
+        if let Some(game) = game {
+            let mark = select_unpredictable(pins == node.standing, node.clearing_mark, mark);
+            let index = usize::from(game.thrown);
+            *game.balls.get_mut(index)? = Ball { pins, mark, frame: self.frame as u8 };
+            game.times_counted[index] = node.times_counted;
+            (game.thrown, game.points, game.state) =
+                (game.thrown + 1, self.points as u16, OVER_STATE);
         }
-        self.node = NODES.get(next)?;
+        self.frame += usize::from(next < TENTH);
+        self.node = NODES.get(next + TENTH * usize::from(self.frame == FRAMES - 1))?;
         Some(())
-    }
-
-    /// `None` unless the game is over. After any `None`, the game is of no use.
-    pub fn finish(&self, game: &mut Game) -> Option<()> {
-        (game.thrown, game.points, game.state) =
-            (self.thrown as u8, self.points as u16, State::at(FRAMES, 0));
-        self.is_over().then_some(())
     }
 
     pub fn may_split(&self, pins: Pins) -> bool {
         self.node.clearing_mark == Mark::Strike && State::START.may_split(pins)
-    }
-
-    pub fn thrown(&self) -> usize {
-        self.thrown
     }
 
     pub fn is_over(&self) -> bool {
@@ -102,7 +92,8 @@ static NODES: [Node; STATES.1] = {
         nodes[index] = node(&states[index]);
         let mut pins = 0;
         while let Some((next, _)) = after(&states[index], pins) {
-            nodes[index].next[pins as usize] = position(&states, count, &next) as u8;
+            let base = if states[index].frame() == EARLY { 0 } else { TENTH };
+            nodes[index].next[pins as usize] = (position(&states, count, &next) - base) as u8;
             pins += 1;
         }
         index += 1;
@@ -123,7 +114,7 @@ const fn node(state: &State) -> Node {
 
 /// Every state that a game can reach, and how many there are.
 const STATES: ([State; 100], usize) = {
-    let (mut states, mut count) = ([State::at(FRAMES, 0); 100], OVER + 1);
+    let (mut states, mut count) = ([OVER_STATE; 100], OVER + 1);
     let mut index = 0;
     while index < TENTH {
         (states[index], states[TENTH + index]) =

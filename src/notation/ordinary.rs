@@ -2,20 +2,19 @@
 //! way, and so can have no other reading. It words no error. All that it declines takes the long
 //! way, which gives the same game for all that it takes.
 
-use core::hint::select_unpredictable;
-
 use super::symbols::{Class, Gap, Symbol};
 use super::{Entry, Form, LINE_LIMIT, Name};
-use crate::game::{Ball, Game, Stepper};
+use crate::game::{Game, Stepper};
 use crate::kernel::Progress;
-use crate::rules::{FRAMES, MOST_BALLS, Mark, Pins};
+use crate::rules::{MOST_BALLS, Mark, Pins};
 
 /// Reads `line` into a new `entry`, if it is ordinary and fits the `form` that was asked for.
 pub(super) fn read_line<'a>(line: &'a [u8], form: Option<Form>, entry: &mut Entry<'a>) -> bool {
     let (name, start) = plain_name(line);
-    let Some((found, end)) = read(line, start, &mut entry.game) else { return false };
+    let mut pass = Pass::new(start, Some(&mut entry.game));
+    let Some(found) = pass.read(line) else { return false };
     entry.name = (name > 0).then(|| Name::new(&line[..name]));
-    end == line.len()
+    pass.at == line.len()
         && form.is_none_or(|form| form == found || (form, found) == (Form::Balls, Form::Grid))
 }
 
@@ -33,12 +32,16 @@ pub(super) fn read_line<'a>(line: &'a [u8], form: Option<Form>, entry: &mut Entr
 /// assert_eq!(&input[progress.bytes..], b"X 7/\n");
 /// ```
 pub fn score_lines(input: &[u8], scores: &mut [u16]) -> Progress {
-    let (mut game, mut unread, mut games) = (Game::new(), input, 0);
-    while games < scores.len()
-        && let Some((_, end @ ..=LINE_LIMIT)) = read(unread, plain_name(unread).1, &mut game)
-        && let Some([b'\n', later @ ..] | [b'\r', b'\n', later @ ..]) = unread.get(end..)
-    {
-        (scores[games], unread, games) = (game.min_score(), later, games + 1);
+    let (mut unread, mut games) = (input, 0);
+    for score in scores {
+        let mut pass = Pass::new(plain_name(unread).1, None);
+        if pass.read(unread).is_none() || pass.at > LINE_LIMIT {
+            break;
+        }
+        let Some([b'\n', later @ ..] | [b'\r', b'\n', later @ ..]) = unread.get(pass.at..) else {
+            break;
+        };
+        (*score, unread, games) = (pass.stepper.points as u16, later, games + 1);
     }
     Progress { games, bytes: input.len() - unread.len() }
 }
@@ -56,7 +59,7 @@ pub(super) fn read_row(row: &[&[u8]], columns: Form, game: &mut Game) -> bool {
         }
         length += cell.len() + 1;
     }
-    columns != Form::Frames && matches!(read(&line[..length], 0, game), Some((Form::Grid, _)))
+    columns != Form::Frames && Pass::new(0, Some(game)).read(&line[..length]) == Some(Form::Grid)
 }
 
 /// The length of a name that is one word of ASCII, ended by a colon or a delimiter, or else 0; and
@@ -88,107 +91,122 @@ fn may_be_dated(line: &[u8], mut at: usize) -> bool {
     false
 }
 
-/// How far a pass over a line has come.
-#[derive(Clone, Copy)]
-struct Pass {
+/// One pass over a line, and what it has seen.
+struct Pass<'g> {
+    /// `None` if only the score is wanted.
+    game: Option<&'g mut Game>,
     stepper: Stepper,
     at: usize,
     /// The separators since the last ball.
     gap: Gap,
-    /// Those of `APART` and `JOINED` that have been seen where they matter.
-    seen: u32,
+    /// Two balls stand together, so this is no list.
+    has_joined: bool,
+    /// A separator stands inside a frame, so these are no frames.
+    has_apart: bool,
+    has_ten: bool,
+    /// A blank follows a strike.
+    has_blank: bool,
+    /// How many strikes before the tenth have none, and whether a nought stands in its place.
+    bare_strikes: u8,
+    may_be_padded: bool,
 }
 
-/// A separator stands inside a frame, so these are no frames.
-const APART: u32 = 1;
-/// Two balls stand together, so this is no list.
-const JOINED: u32 = 2;
+impl<'g> Pass<'g> {
+    fn new(start: usize, game: Option<&'g mut Game>) -> Pass<'g> {
+        // As if a delimiter had just passed, so that one before the first ball makes a blank.
+        let (stepper, gap) = (Stepper::START, Gap::DELIMITER);
+        Pass {
+            game,
+            stepper,
+            at: start,
+            gap,
+            has_joined: false,
+            has_apart: false,
+            has_ten: false,
+            has_blank: false,
+            bare_strikes: 0,
+            may_be_padded: false,
+        }
+    }
 
-/// Throws the balls from `start` up to a line end, and gives their form and that end. A list that
-/// is a grid too is a grid.
-fn read(line: &[u8], start: usize, game: &mut Game) -> Option<(Form, usize)> {
-    // As if a delimiter had just passed, so that one before the first ball makes a blank.
-    let gap = Gap::DELIMITER.with(Gap::ANY);
-    let mut pass = Pass { stepper: Stepper::START, at: start, gap, seen: 0 };
-    let (mut blanks, mut last_blank, mut has_ten) = (0, 0, false);
-    while line.get(pass.at).is_some_and(|byte| !matches!(byte, b'\n' | b'\r')) {
-        let symbol;
-        (symbol, pass.at) = Symbol::at(line, pass.at);
-        let stepper = &pass.stepper;
-        if symbol.is_ball() && (symbol.mark != Mark::Split || stepper.may_split(symbol.pins)) {
-            has_ten |= symbol.class == Class::Ten;
-            throw_common(&mut pass, &symbol, line, game, &mut has_ten)?;
-            continue;
-        }
-        // Brackets among the balls may state the frames.
-        if symbol.class != Class::Separator || symbol.gap.has(Gap::BRACKET) && !stepper.is_over() {
-            return None;
-        }
-        if pass.gap.shared(symbol.gap).has(Gap::DELIMITER) && !stepper.is_over() {
-            // The one blank that is ordinary is the one after a strike.
-            if !stepper.follows_early_strike() || last_blank == stepper.thrown() {
+    /// Throws the balls up to a line end, and gives their form. A list that is a grid too is a grid.
+    fn read(&mut self, line: &[u8]) -> Option<Form> {
+        let start = self.at;
+        while line.get(self.at).is_some_and(|byte| !matches!(byte, b'\n' | b'\r')) {
+            let symbol;
+            (symbol, self.at) = Symbol::at(line, self.at);
+            self.has_ten |= symbol.class == Class::Ten;
+            if symbol.class > Class::Ten
+                || symbol.mark == Mark::Split && !self.stepper.may_split(symbol.pins)
+            {
                 return None;
             }
-            (blanks, last_blank) = (blanks + 1, stepper.thrown());
+            self.take_bytes(&symbol, line)?;
         }
-        pass.gap = pass.gap.with(symbol.gap);
+        let (form, is_ordinary) = if self.has_joined {
+            (
+                Form::Frames,
+                !(self.has_apart
+                    || self.has_ten
+                    || self.has_blank
+                    || may_be_dated(&line[..self.at], start)),
+            )
+        } else {
+            // With two bare strikes there are too few cells for a grid, unless blanks end the line.
+            let may_be_grid =
+                self.may_be_padded && (self.bare_strikes < 2 || self.gap.has(Gap::DELIMITER));
+            (if self.bare_strikes > 0 { Form::Balls } else { Form::Grid }, !may_be_grid)
+        };
+        (is_ordinary && self.stepper.is_over()).then_some(form)
     }
-    pass.stepper.finish(game)?;
 
-    if pass.seen & JOINED != 0 {
-        let is_plain = !has_ten && blanks == 0 && pass.seen & APART == 0;
-        return (is_plain && !may_be_dated(&line[..pass.at], start))
-            .then_some((Form::Frames, pass.at));
-    }
-    let balls = game.balls();
-    let has_fill = balls[balls.len() - 3].frame() == FRAMES - 1;
-    let boxes = balls.len() + blanks;
-    if boxes == MOST_BALLS - usize::from(!has_fill) {
-        return Some((Form::Grid, pass.at));
-    }
-    // In a grid, a nought after a strike would be no ball.
-    let is_padding = |pair: &[Ball]| pair[0].mark() == Mark::Strike && pair[1].pins() == Pins::NONE;
-    (blanks == 0 && (boxes < MOST_BALLS - 1 || !balls.windows(2).any(is_padding)))
-        .then_some((Form::Balls, pass.at))
-}
-
-/// Throws `symbol`, and each ball after it, until a byte comes that needs a closer look. This is
-/// nearly all the work of nearly all lines, so it calls nothing and keeps its state in registers.
-#[inline(never)] // inside its caller it takes twice the instructions
-fn throw_common(
-    saved: &mut Pass,
-    mut symbol: &Symbol,
-    line: &[u8],
-    game: &mut Game,
-    has_ten: &mut bool,
-) -> Option<()> {
-    let Pass { mut stepper, mut at, mut gap, mut seen } = *saved;
-    'balls: loop {
-        seen |= select_unpredictable(
-            gap == Gap::NONE,
-            JOINED,
-            APART * u32::from(stepper.is_inside_frame()),
-        );
-        stepper.throw(game, symbol.pins, symbol.mark)?;
-        gap = Gap::NONE;
+    /// Takes `symbol`, and then each byte that is a ball or a separator by itself. This is nearly
+    /// all the work of nearly all lines, so it calls nothing, and its state can stay in registers.
+    #[inline(never)] // inside its caller it takes half as many instructions again
+    fn take_bytes(&mut self, mut symbol: &Symbol, line: &[u8]) -> Option<()> {
+        let (mut stepper, mut at, mut gap) = (self.stepper, self.at, self.gap);
         loop {
-            let Some(&byte) = line.get(at) else { break 'balls };
-            symbol = Symbol::of(byte);
-            if symbol.is_ball() {
-                at += 1;
-                if let Some([b'1', b'0', ..]) = line.get(at - 1..) {
-                    (symbol, *has_ten, at) = (&Symbol::TEN, true, at + 1);
+            if symbol.class == Class::Separator {
+                // A bracket among the balls may state frames, and only a strike explains a blank.
+                if symbol.gap.has(gap.shared(Gap::DELIMITER).with(Gap::BRACKET))
+                    && !stepper.is_over()
+                {
+                    if symbol.gap.with(gap).has(Gap::BRACKET) || !stepper.follows_early_strike() {
+                        return None;
+                    }
+                    (gap, self.has_blank) = (gap.with(AFTER_BLANK), true);
                 }
-                break;
+                self.has_apart |= stepper.is_inside_frame();
+                gap = gap.with(symbol.gap);
+                // Lists often have a space after each comma, and passing it here saves them 10%.
+                at += usize::from(line.get(at) == Some(&b' '));
+            } else {
+                if gap == Gap::NONE {
+                    self.has_joined = true;
+                } else if stepper.follows_early_strike() && !gap.has(AFTER_BLANK) {
+                    self.bare_strikes += 1;
+                    self.may_be_padded |= symbol.pins == Pins::NONE;
+                }
+                stepper.throw(symbol.pins, symbol.mark, self.game.as_deref_mut())?;
+                gap = Gap::NONE;
             }
-            if symbol.gap.shared(gap.shared(Gap::DELIMITER).with(Gap::BRACKET).with(Gap::ANY))
-                != Gap::ANY
-            {
-                break 'balls;
+
+            let Some(&byte) = line.get(at) else { break };
+            symbol = Symbol::of(byte);
+            if symbol.class > Class::Separator {
+                if symbol.class != Class::One {
+                    break;
+                }
+                if line.get(at + 1) == Some(&b'0') {
+                    (symbol, self.has_ten, at) = (&Symbol::TEN, true, at + 1);
+                }
             }
-            (gap, at) = (gap.with(symbol.gap), at + 1);
+            at += 1;
         }
+        (self.stepper, self.at, self.gap) = (stepper, at, gap);
+        Some(())
     }
-    *saved = Pass { stepper, at, gap, seen };
-    Some(())
 }
+
+/// Marks a gap that holds a blank. No bracket gets this far, and like one it allows no other blank.
+const AFTER_BLANK: Gap = Gap::BRACKET;

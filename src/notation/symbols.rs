@@ -14,20 +14,23 @@ pub(super) struct Symbol {
     pub gap: Gap,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// Those up to `Separator` are common, and one byte settles them.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(super) enum Class {
     Ball,
     /// A miss written as `-`.
     Dash,
+    Separator,
+    /// The digit that may begin `10`.
+    One,
     /// `10`, which among frames is one pin and a miss.
     Ten,
     Unknown,
     NotUtf8,
-    /// Only in the table: a byte that does not settle what it is part of.
-    Opener,
-    Separator,
     /// A program's word for an empty cell, such as `null`.
     Null,
+    /// Only in the table: a byte that does not settle what it is part of.
+    Opener,
 }
 
 /// Some kinds of separator, as a set.
@@ -106,7 +109,7 @@ impl Symbol {
     }
 
     pub fn is_ball(self) -> bool {
-        matches!(self.class, Class::Ball | Class::Dash | Class::Ten)
+        self.class <= Class::Ten && self.class != Class::Separator
     }
 
     /// `0` or `-`, which may also just fill a box.
@@ -120,6 +123,7 @@ static SINGLE_BYTES: [Symbol; 256] = {
     let mut byte = 0u8;
     while byte.is_ascii() {
         symbols[byte as usize] = match byte.to_ascii_uppercase() {
+            b'1' => Symbol { class: Class::One, ..Symbol::ONE },
             b'0'..=b'9' => Symbol::ball(byte - b'0', Mark::Count),
             b'G' => Symbol::MISS,
             b'F' => Symbol::ball(0, Mark::Foul),

@@ -2,7 +2,7 @@
 
 use alloc::boxed::Box;
 
-use tenpin::{Engine, Kernel};
+use tenpin::{Engine, Kernel, Progress};
 
 use crate::input::{self, Lines, Row, Sink, Wants};
 use crate::options::{Command, Flag, Options};
@@ -10,7 +10,8 @@ use crate::output::scores::{self, BATCH, Printer};
 use crate::output::{Console, Status, Stop, Stream, View, csv};
 
 pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
-    let mut bare = BareScores { engine: Engine::Asm, batches: None };
+    let mut bare =
+        BareScores { engine: Engine::Asm, takes_any_form: !options.has(Flag::As), batches: None };
     if let Some(engine) = chosen_engine(options) {
         (bare.engine, bare.batches) = (engine, Batches::new(Some(engine)));
         if bare.batches.is_none() {
@@ -49,6 +50,7 @@ impl Sink for View {
 /// The only answers that a kernel can give.
 struct BareScores {
     engine: Engine,
+    takes_any_form: bool,
     /// Made for the first stream, unless an engine was chosen.
     batches: Option<Box<Batches>>,
 }
@@ -68,7 +70,7 @@ impl Sink for BareScores {
             self.batches = Batches::new(None);
         }
         if let Some(batches) = &mut self.batches {
-            batches.score(out, lines);
+            batches.score(out, lines, self.takes_any_form);
         }
     }
 }
@@ -83,7 +85,7 @@ struct Batches {
     scores: [u16; BATCH],
     /// The kernel's fruitless tries in a row.
     misses: u8,
-    /// The lines to leave to the reader before the next try.
+    /// The turns to leave to the reader before the next try.
     pause: u8,
 }
 
@@ -100,23 +102,33 @@ impl Batches {
         }))
     }
 
-    /// Scores unread lines until the kernel declines one. In a file of another notation every try
-    /// is wasted, so tries grow rarer while they fail.
-    fn score(&mut self, out: &mut Stream, lines: &mut Lines) {
-        if self.pause > 0 {
-            self.pause -= 1;
-            return;
-        }
+    /// Scores unread lines until one needs the whole reader. In a file of another notation every
+    /// try of the kernel is wasted, so tries grow rarer while they fail.
+    fn score(&mut self, out: &mut Stream, lines: &mut Lines, takes_any_form: bool) {
         while !lines.unread().is_empty() {
-            let progress = self.kernel.score_lines(lines.unread(), &mut self.scores);
-            lines.skip(progress.games, progress.bytes);
-            self.printer.print(out, &self.scores[..progress.games]);
-            self.misses =
-                if progress.games < WORTH_A_TRY { self.misses.saturating_add(1) } else { 0 };
-            self.pause = self.misses / 2;
-            if progress.games < BATCH {
+            if self.pause == 0 {
+                let progress = self.kernel.score_lines(lines.unread(), &mut self.scores);
+                let games = self.print(progress, out, lines);
+                self.misses = if games < WORTH_A_TRY { self.misses.saturating_add(1) } else { 0 };
+                self.pause = 1 + self.misses / 2;
+                if games == BATCH {
+                    self.pause = 0;
+                    continue;
+                }
+            }
+            self.pause -= 1;
+            let room = if takes_any_form { 1 + 4 * usize::from(self.misses) } else { 0 };
+            let progress = tenpin::score_lines(lines.unread(), &mut self.scores[..room]);
+            if self.print(progress, out, lines) < room.max(1) {
                 break;
             }
         }
+    }
+
+    /// Prints the scores of the lines that were taken, and says how many those are.
+    fn print(&self, progress: Progress, out: &mut Stream, lines: &mut Lines) -> usize {
+        lines.skip(progress.games, progress.bytes);
+        self.printer.print(out, &self.scores[..progress.games]);
+        progress.games
     }
 }

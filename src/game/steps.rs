@@ -44,6 +44,7 @@ impl Stepper {
     /// use only once the stepper is over, and is the only way to a game's balls.
     ///
     /// A spare's `pins` do not matter. A split is taken on trust: ask [`Stepper::may_split`].
+    #[inline(always)] // or the stepper would be in memory
     pub fn throw(&mut self, pins: Pins, mark: Mark, game: Option<&mut Game>) -> Option<()> {
         let node = self.node;
         // Only a strike where a spare is due, or a spare where a strike is, makes this sum.

@@ -2,6 +2,8 @@
 //! way, and so can have no other reading. It words no error. All that it declines takes the long
 //! way, which gives the same game for all that it takes.
 
+use core::hint::cold_path;
+
 use super::symbols::{Class, Gap, Symbol};
 use super::{Entry, Form, LINE_LIMIT, Name};
 use crate::game::{Game, Stepper};
@@ -141,7 +143,12 @@ impl<'g> Pass<'g> {
             {
                 return None;
             }
-            self.take_bytes(&symbol, line)?;
+            let take_bytes = if self.game.is_some() {
+                Pass::take_bytes::<true>
+            } else {
+                Pass::take_bytes::<false>
+            };
+            take_bytes(self, &symbol, line)?;
         }
         let (form, is_ordinary) = if self.has_joined {
             (
@@ -163,7 +170,7 @@ impl<'g> Pass<'g> {
     /// Takes `symbol`, and then each byte that is a ball or a separator by itself. This is nearly
     /// all the work of nearly all lines, so it calls nothing, and its state can stay in registers.
     #[inline(never)] // inside its caller it takes half as many instructions again
-    fn take_bytes(&mut self, mut symbol: &Symbol, line: &[u8]) -> Option<()> {
+    fn take_bytes<const HAS_GAME: bool>(&mut self, mut symbol: &Symbol, line: &[u8]) -> Option<()> {
         let (mut stepper, mut at, mut gap) = (self.stepper, self.at, self.gap);
         loop {
             if symbol.class == Class::Separator {
@@ -178,8 +185,6 @@ impl<'g> Pass<'g> {
                 }
                 self.has_apart |= stepper.is_inside_frame();
                 gap = gap.with(symbol.gap);
-                // Lists often have a space after each comma, and passing it here saves them 10%.
-                at += usize::from(line.get(at) == Some(&b' '));
             } else {
                 if gap == Gap::NONE {
                     self.has_joined = true;
@@ -187,19 +192,31 @@ impl<'g> Pass<'g> {
                     self.bare_strikes += 1;
                     self.may_be_padded |= symbol.pins == Pins::NONE;
                 }
-                stepper.throw(symbol.pins, symbol.mark, self.game.as_deref_mut())?;
+                stepper.throw(
+                    symbol.pins,
+                    symbol.mark,
+                    self.game.as_deref_mut().filter(|_| HAS_GAME),
+                )?;
                 gap = Gap::NONE;
+                // Passing the commas of a list here, and a space after each, saves it a quarter.
+                if let Some(&[b',', next, ..]) = line.get(at..) {
+                    self.has_apart |= stepper.is_inside_frame();
+                    (gap, at) = (const { Symbol::of(b',').gap }, at + 1);
+                    if next == b' ' {
+                        cold_path();
+                        at += 1;
+                    }
+                }
             }
 
-            let Some(&byte) = line.get(at) else { break };
+            // The line's last byte is left to the caller.
+            let Some(&[byte, next, ..]) = line.get(at..) else { break };
             symbol = Symbol::of(byte);
             if symbol.class > Class::Separator {
-                if symbol.class != Class::One {
-                    break;
-                }
-                if line.get(at + 1) == Some(&b'0') {
-                    (symbol, self.has_ten, at) = (&Symbol::TEN, true, at + 1);
-                }
+                break;
+            }
+            if u16::from_le_bytes([byte, next]) == u16::from_le_bytes(*b"10") {
+                (symbol, self.has_ten, at) = (&Symbol::TEN, true, at + 1);
             }
             at += 1;
         }

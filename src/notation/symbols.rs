@@ -21,8 +21,6 @@ pub(super) enum Class {
     /// A miss written as `-`.
     Dash,
     Separator,
-    /// The digit that may begin `10`.
-    One,
     /// `10`, which among frames is one pin and a miss.
     Ten,
     Unknown,
@@ -93,7 +91,7 @@ impl Symbol {
     }
 
     /// The symbol that is just `byte`, or else an opener.
-    pub fn of(byte: u8) -> &'static Symbol {
+    pub const fn of(byte: u8) -> &'static Symbol {
         &SINGLE_BYTES[byte as usize]
     }
 
@@ -123,7 +121,6 @@ static SINGLE_BYTES: [Symbol; 256] = {
     let mut byte = 0u8;
     while byte.is_ascii() {
         symbols[byte as usize] = match byte.to_ascii_uppercase() {
-            b'1' => Symbol { class: Class::One, ..Symbol::ONE },
             b'0'..=b'9' => Symbol::ball(byte - b'0', Mark::Count),
             b'G' => Symbol::MISS,
             b'F' => Symbol::ball(0, Mark::Foul),

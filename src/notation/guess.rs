@@ -85,7 +85,7 @@ pub(super) fn read<'a>(
     if let Some(colon) = line[start..end].iter().position(|&byte| byte == b':') {
         choice.consider_if_name(Candidate { end: start + colon, ..by_delimiter });
     }
-    if end < line.len()
+    if is_separator(line, end, Gap::DELIMITER)
         && (!has_pieces
             || skip_separators(line, end) < line.len() && !opens_bracket(&line[start..end]))
     {

@@ -1,8 +1,8 @@
 //! A name whose end is certain, since a quote or a colon marks it.
 
 use super::name::{Escapes, Name};
+use super::stamp;
 use super::symbols::{Gap, Symbol, is_separator, reads_as_balls, skip_separators};
-use super::{stamp, tail};
 
 pub(super) struct Lead<'a> {
     pub name: Name<'a>,
@@ -47,10 +47,9 @@ pub(super) fn quoted(line: &[u8], first: usize) -> Option<Lead<'_>> {
     }
 }
 
-/// All from `start` up to `at`, if a colon stands there that is in no time and no comment.
+/// All from `start` up to `at`, if a colon stands there that is in no time.
 pub(super) fn before_colon(line: &[u8], start: usize, at: usize) -> Option<Lead<'_>> {
-    let end = colon_end(line, at)
-        .filter(|&end| start < at && tail::comment(&line[..end], start) == end)?;
+    let end = colon_end(line, at).filter(|_| start < at)?;
     Some(Lead { name: Name::new(&line[start..at]), end })
 }
 

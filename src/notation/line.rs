@@ -54,7 +54,7 @@ fn read_once<'a>(scan: &mut Scan<'a>, found: &mut Findings<'a>) -> Tried {
     if certain.is_none() && line[first] == b'#' {
         return found.refuse(ErrorKind::Empty, 0..line.len(), 0);
     }
-    let cell_end = lead::cell_end(line, start);
+    let cell_end = tail::comment(line, start, lead::cell_end(line, start));
     certain = certain.or_else(|| lead::before_colon(line, start, cell_end));
     let tried = match &certain {
         Some(lead) => read_named(scan, lead, found),
@@ -63,7 +63,8 @@ fn read_once<'a>(scan: &mut Scan<'a>, found: &mut Findings<'a>) -> Tried {
 
     // A name before a colon may hold delimiters, or a colon of its own: `Lee, Ann:`, `Lane 7: Ana:`.
     let mut at = certain.as_ref().map_or(cell_end, |lead| lead.end);
-    while tried.is_err() && at < line.len() {
+    let end = if tried.is_err() { tail::comment(line, start, line.len()) } else { 0 };
+    while at < end {
         if let Some(lead) = lead::before_colon(line, start, at) {
             let error = found.error.clone();
             let tried = read_named(scan, &lead, found);

@@ -2,8 +2,6 @@
 //! way, and so can have no other reading. It words no error. All that it declines takes the long
 //! way, which gives the same game for all that it takes.
 
-use core::hint::cold_path;
-
 use super::symbols::{Class, Gap, Symbol};
 use super::{Entry, Form, LINE_LIMIT, Name};
 use crate::game::{Game, Stepper};
@@ -178,7 +176,7 @@ impl<'g> Pass<'g> {
                 if symbol.gap.has(gap.shared(Gap::DELIMITER).with(Gap::BRACKET))
                     && !stepper.is_over()
                 {
-                    if symbol.gap.with(gap).has(Gap::BRACKET) || !stepper.follows_early_strike() {
+                    if symbol.gap.with(gap).has(Gap::SOLID) || !stepper.follows_early_strike() {
                         return None;
                     }
                     (gap, self.has_blank) = (gap.with(AFTER_BLANK), true);
@@ -198,12 +196,11 @@ impl<'g> Pass<'g> {
                     self.game.as_deref_mut().filter(|_| HAS_GAME),
                 )?;
                 gap = Gap::NONE;
-                // Passing the commas of a list here, and a space after each, saves it a quarter.
-                if let Some(&[b',', next, ..]) = line.get(at..) {
+                // Passing the commas of a list here, and the spaces after them, saves it a quarter.
+                if line.get(at) == Some(&b',') {
                     self.has_apart |= stepper.is_inside_frame();
                     (gap, at) = (const { Symbol::of(b',').gap }, at + 1);
-                    if next == b' ' {
-                        cold_path();
+                    while line.get(at) == Some(&b' ') {
                         at += 1;
                     }
                 }

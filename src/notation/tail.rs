@@ -16,7 +16,7 @@ pub(super) fn read_without(scan: &mut Scan, found: &mut Findings) -> Tried {
     {
         return Err(Refused);
     }
-    let end = comment(line, from);
+    let end = comment(line, from, line.len());
     if end < line.len() && read_up_to(scan, end, found).is_ok() {
         return Ok(());
     }
@@ -60,9 +60,9 @@ fn read_up_to(scan: &mut Scan, end: usize, found: &mut Findings) -> Tried {
     if scan.cells.is_empty() { Err(Refused) } else { form::read(scan, found) }
 }
 
-/// The place of a `#` that follows balls and a separator, or else the end of the line.
-pub(super) fn comment(line: &[u8], from: usize) -> usize {
-    for at in from..line.len() {
+/// The place of a `#` that follows balls and a separator, from `from` up to `limit`, or else that.
+pub(super) fn comment(line: &[u8], from: usize, limit: usize) -> usize {
+    for at in from..limit {
         if line[at] != b'#' {
             continue;
         }
@@ -76,7 +76,7 @@ pub(super) fn comment(line: &[u8], from: usize) -> usize {
             return at;
         }
     }
-    line.len()
+    limit
 }
 
 /// `end`, less the separators before it, down to `from`.

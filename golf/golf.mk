@@ -10,7 +10,11 @@ export ENTRY GAMES
 
 # $(call assemble,SOURCE,FILE) writes the bare bytes of the source's text section.
 assemble = as -o '$2.o' $1 && objcopy -O binary -j .text '$2.o' '$2' && rm '$2.o'
-judge = cargo run --quiet --example judge -- $1 $${GAMES:+"$$GAMES"}
+# $(call tilde,VARIABLE) is its path with a leading ~ or ~user expanded, as zsh and dash leave that
+# undone in make's arguments. Only a plain user name reaches eval.
+tilde = "$$(user=$${$1%%/*}; case $$user in \~*[!A-Za-z0-9._-]*) ;; \~*) eval "user=$$user";; esac; \
+	printf %s "$$user$${$1\#"$${$1%%/*}"}")"
+judge = cargo run --quiet --example judge -- $1 $(if $(GAMES),$(call tilde,GAMES))
 
 entries: ## write the code.golf entries to target/golf, and print their sizes
 	@mkdir -p '$(GOLF_DIR)'
@@ -30,12 +34,12 @@ tiny: ## write target/golf/tenpin-tiny, the smallest whole executable
 	@chmod +x '$(GOLF_DIR)/tenpin-tiny'
 	@echo "$(GOLF_DIR)/tenpin-tiny: $$(wc -c < '$(GOLF_DIR)/tenpin-tiny') bytes"
 
-judge: ## judge our entries, or ENTRY=path (.s, .rs or executable); GAMES=path adds games
+judge: ## judge our entries, or ENTRY=path (source or executable); GAMES=path adds games
 ifeq ($(ENTRY),)
 	@$(MAKE) --silent --no-print-directory entries tiny > /dev/null
 	@$(call judge,'$(GOLF_DIR)/ten-pin-bowling.s')
 	@$(call judge,'$(GOLF_DIR)/ten-pin-bowling.rs')
 	@$(call judge,'$(GOLF_DIR)/tenpin-tiny')
 else
-	@$(call judge,"$$ENTRY")
+	@$(call judge,$(call tilde,ENTRY))
 endif

@@ -1,16 +1,29 @@
 //! An offline judge for code.golf's "Ten-pin Bowling": the site's rules, with stronger cases.
 //! `make judge` runs it; docs/golf.md says how.
 
-mod build;
+mod answer;
 mod cases;
+mod defasm;
+mod entry;
+mod filter;
+mod languages;
+mod linux;
+mod own_games;
 mod process;
+mod shrink;
 #[path = "../../tests/support/mod.rs"]
 mod support;
+mod text;
+mod tools;
+mod trace;
 mod verdict;
+mod workers;
 
+use entry::Entry;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
+use text::printable;
 
 /// Why an entry did not pass.
 enum Stop {
@@ -43,26 +56,24 @@ fn main() -> ExitCode {
     }
 }
 
-fn judge(entry: &Path, own_games: Option<&Path>) -> Result<(), Stop> {
-    let cases = cases::gather(own_games)?;
+fn judge(path: &Path, own_games: Option<&Path>) -> Result<(), Stop> {
+    let cases = cases::with_seeded(own_games.map_or(Ok(Vec::new()), own_games::read)?);
     let scratch = Scratch::new()?;
-    let program = build::build(entry, &scratch.0)?;
-    let name = printable(&entry.to_string_lossy());
-    println!("{name}: {}", program.size);
-    for run in cases.chunks(cases::GAMES_PER_RUN) {
-        verdict::check(&program, run, &scratch.0)?;
+    let entry = Entry::prepare(path, &scratch.0)?;
+    println!("{}: {}", printable(&path.to_string_lossy()), entry.size);
+    if let Some(note) = &entry.note {
+        println!("note: {}", printable(note));
+    }
+    let runs: Vec<_> = cases.chunks(cases::GAMES_PER_RUN).collect();
+    // Most wrong entries, and all endless ones, need only one run.
+    let (first, later) = runs.split_first().expect("there are seeded games");
+    verdict::check(&entry, first)?;
+    let right = workers::count_right(&entry, later).map_err(cannot("share out the runs"))?;
+    for run in &later[right..] {
+        verdict::check(&entry, run)?;
     }
     println!("PASS: {} games", cases.len());
     Ok(())
-}
-
-/// Escapes control characters, so that nothing an entry prints or holds can drive the terminal.
-fn printable(text: &str) -> String {
-    let escape = |symbol: char| match symbol {
-        '\n' | '"' | '\'' | '\\' => symbol.to_string(),
-        _ => symbol.escape_debug().to_string(),
-    };
-    text.chars().map(escape).collect()
 }
 
 /// Words an I/O error that happened while `doing` something.

@@ -1,73 +1,84 @@
 //! Runs a program within the site's limits, and leaves none of its processes behind.
 
+use crate::trace::{self, Ending};
+use crate::{filter, linux};
 use std::io::{self, Read};
-use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
-use std::{fs, process, ptr, thread};
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use std::{fs, process, thread};
 
 /// For one run, compilation included.
 pub const TIME_LIMIT: Duration = Duration::from_secs(5);
 pub const OUTPUT_LIMIT: usize = 128 * 1024;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rules {
+    /// For a compiler or an assembler.
+    None,
+    /// A system call outside the site's list kills the process that makes it.
+    Site,
+    /// As `Site`, and under DefAssembler's debugger, which sees each signal first.
+    SiteDebugger,
+}
+
 pub struct Outcome {
     /// Standard output, cut one byte past the limit.
     pub output: Vec<u8>,
-    /// `None` if time ran out.
-    pub status: Option<ExitStatus>,
+    /// The start of standard error.
+    pub errors: Vec<u8>,
+    pub ending: Ending,
 }
 
-pub fn run(command: &mut Command, time: Duration) -> io::Result<Outcome> {
-    // Orphans become our children, so even one that left its process group can be found.
-    // SAFETY: this request takes an integer and touches no memory.
-    unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong) };
-    // SAFETY: `prepare_child` only makes system calls, which is allowed between fork and exec.
-    unsafe { command.pre_exec(prepare_child) };
-    let mut child = command.stdout(Stdio::piped()).spawn()?;
-
-    let pipe = child.stdout.take().expect("stdout is piped");
-    let reader = thread::spawn(move || {
-        let mut output = Vec::new();
-        let mut limited = pipe.take(OUTPUT_LIMIT as u64 + 1);
-        limited.read_to_end(&mut output).map(|_| output)
-    });
-    let status = wait(&mut child, time)?;
-    // Before the join: the pipe stays open for as long as any of them lives.
-    end_descendants()?;
-    let output = reader.join().expect("reading does not panic")?;
-    Ok(Outcome { output, status })
-}
-
-fn prepare_child() -> io::Result<()> {
-    // Entries may end by crashing. A limit of 0 stops core files; 1 stops crash reporters too.
-    let no_core = libc::rlimit { rlim_cur: 1, rlim_max: 1 };
-    // SAFETY: `no_core` outlives the call. A refusal means that the limit is already 0.
-    unsafe { libc::setrlimit(libc::RLIMIT_CORE, &no_core) };
-    // An endless entry must not outlive a judge that is killed.
-    // SAFETY: this request takes an integer and touches no memory.
-    unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong) };
-    Ok(())
-}
-
-fn wait(child: &mut Child, time: Duration) -> io::Result<Option<ExitStatus>> {
-    let start = Instant::now();
-    loop {
-        let status = child.try_wait()?;
-        if status.is_some() || start.elapsed() >= time {
-            return Ok(status);
-        }
-        thread::sleep(Duration::from_micros(500));
+pub fn run(command: &mut Command, rules: Rules, time: Duration) -> io::Result<Outcome> {
+    linux::adopt_orphans();
+    linux::tidy_after(command);
+    if rules != Rules::None {
+        linux::confine(command, &filter::PROGRAM);
     }
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+
+    let mut output = child.stdout.take().expect("stdout is piped");
+    let mut errors = child.stderr.take().expect("stderr is piped");
+    let output = thread::spawn(move || read_start(&mut output));
+    let errors = thread::spawn(move || {
+        let start = read_start(&mut errors);
+        // The site ignores standard error, so no amount of it may block or kill the entry.
+        io::copy(&mut errors, &mut io::sink()).and(start)
+    });
+    let ending = follow_for(child.id() as libc::pid_t, rules, time);
+    // Before the joins: the pipes stay open for as long as any of them lives.
+    end_descendants()?;
+    let [output, errors] = [output, errors].map(|it| it.join().expect("reading does not panic"));
+    Ok(Outcome { output: output?, errors: errors?, ending: ending? })
+}
+
+fn read_start(pipe: &mut impl Read) -> io::Result<Vec<u8>> {
+    let mut start = Vec::new();
+    pipe.take(OUTPUT_LIMIT as u64 + 1).read_to_end(&mut start)?;
+    Ok(start)
+}
+
+/// Follows `child` to its end, which comes after `time` at the latest.
+fn follow_for(child: libc::pid_t, rules: Rules, time: Duration) -> io::Result<Ending> {
+    let (running, ended) = mpsc::channel::<()>();
+    let timer = thread::spawn(move || {
+        let is_late = ended.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+        if is_late {
+            linux::kill(child);
+        }
+        is_late
+    });
+    trace::follow(child, rules, || {
+        drop(running);
+        timer.join().expect("the timer does not panic")
+    })
 }
 
 /// Kills and reaps our children, then the orphans that this hands us, until none is left.
-fn end_descendants() -> io::Result<()> {
-    // SAFETY: a null status pointer asks for no status.
-    while unsafe { libc::waitpid(-1, ptr::null_mut(), libc::WNOHANG) } != -1 {
-        for id in children()? {
-            // SAFETY: no memory is touched, and an unreaped child's id cannot have been reused.
-            unsafe { libc::kill(id, libc::SIGKILL) };
-        }
+pub fn end_descendants() -> io::Result<()> {
+    while linux::collect_any() {
+        children()?.into_iter().for_each(linux::kill);
     }
     Ok(())
 }

@@ -1,5 +1,5 @@
 # The code.golf entries and their judge. docs/golf.md explains them.
-.PHONY: entries tiny judge
+.PHONY: entries tiny judge cases test-judge
 
 GOLF_DIR := target/golf
 
@@ -43,3 +43,10 @@ ifeq ($(ENTRY),)
 else
 	@$(call judge,$(call tilde,ENTRY))
 endif
+
+cases: ## write the judge's games, and illegal ones, to target/golf as JSON Lines
+	@mkdir -p '$(GOLF_DIR)'
+	@cargo run --quiet --example cases -- '$(GOLF_DIR)'
+
+test-judge: ## run the slow golf tests (.ci/golf installs what they need)
+	cargo test --test judge

@@ -1,7 +1,8 @@
 //! The games that the judge tries, and that `make cases` writes.
 
-use crate::harness::{JUDGE, Report, file, fresh, judge, script};
+use crate::harness::{JUDGE, Report, file, fresh, judge, make, script};
 use crate::support::oracle;
+use serde_json::Value;
 use std::collections::HashSet;
 use std::fs;
 use std::process::Command;
@@ -52,4 +53,80 @@ fn own_games_come_first_and_must_be_legal() {
     let report = report.expect(1, &["argument 1 of 40", "expected  146\n"]);
     assert_eq!(report.failing_game(), " X ⑦/ 9-  X -8 8/ F6  X  X 81 ");
     with_games("\nX 7/ 9-\n").expect(2, &["own games.txt:2:", "not a legal game"]);
+}
+
+/// The records in one of the files that `make cases` writes.
+fn written(name: &str) -> Vec<Value> {
+    let folder = fresh(&format!("cases-{name}"));
+    let mut make = make(&["cases", &format!("GOLF_DIR={}", folder.display())]);
+    let report = Report::of(&mut make);
+    let text = fs::read_to_string(folder.join(name)).unwrap();
+    report.expect(0, &[&format!("/{name}: {} games", text.lines().count())]);
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// A negative count becomes one above ten, which the oracle refuses as well.
+fn balls(record: &Value) -> Option<Vec<u8>> {
+    Some(record["balls"].as_array()?.iter().map(|pins| pins.as_i64().unwrap() as u8).collect())
+}
+
+#[test]
+fn the_legal_cases_are_the_judges_games_with_their_balls_and_scores() {
+    let log = fresh("written.log");
+    let body = format!(r#"printf '%s\n' "$@" >> '{}'; score "$@""#, log.display());
+    judge(&script("written", &body)).expect(0, &[]);
+    let log = fs::read_to_string(log).unwrap();
+    let mut judged: Vec<&str> = log.lines().collect();
+
+    let records = written("legal.jsonl");
+    let mut games = Vec::new();
+    for record in &records {
+        let game = record["game"].as_str().unwrap();
+        assert_eq!(balls(record), oracle::read_hole(game.as_bytes()));
+        assert_eq!(record["score"], oracle::score_hole(game.as_bytes()).unwrap());
+        games.push(game);
+    }
+    judged.sort();
+    games.sort();
+    assert!(games == judged);
+}
+
+/// The first rule that `balls` break, and in which frame.
+fn first_fault(balls: &[u8]) -> (&'static str, usize) {
+    let legal = (0..=balls.len()).rfind(|&end| oracle::frames(&balls[..end]).is_some()).unwrap();
+    let (before, frames) = (&balls[..legal], oracle::frames(&balls[..legal]).unwrap());
+    let is_closed = |frame: &&Vec<u8>| frame.len() > 1 || frame[0] == 10;
+    let closed = frames.iter().filter(is_closed).count();
+    let cause = match balls.get(legal) {
+        None if oracle::score(balls).is_some() => "none",
+        None if closed == 10 => "missing_fill_ball",
+        None => "unfinished",
+        Some(_) if oracle::score(before).is_some() => "ball_after_the_end",
+        Some(128..) => "negative_pins",
+        Some(11..) => "ball_over_ten",
+        Some(_) => "too_many_pins",
+    };
+    (cause, (closed + 1).min(10))
+}
+
+#[test]
+fn each_illegal_case_breaks_the_rule_that_it_names() {
+    let mut causes = HashSet::new();
+    for record in written("illegal.jsonl") {
+        let (cause, frame) = (record["cause"].as_str().unwrap(), record["frame"].as_u64().unwrap());
+        if let Some(game) = record["game"].as_str() {
+            assert_eq!(oracle::read_hole(game.as_bytes()), None, "{record}");
+        }
+        if let Some(balls) = balls(&record) {
+            assert_eq!(first_fault(&balls), (cause, frame as usize), "{record}");
+        } else {
+            let marks = &record["game"].as_str().unwrap()[3 * (frame as usize - 1)..][..3];
+            let is_known = marks.chars().all(|it| " -123456789/X".contains(it));
+            let is_early_spare = ["X/", "//"].iter().any(|it| format!("X{marks}").contains(it));
+            let found = [("unknown_symbol", !is_known), ("spare_on_a_full_rack", is_early_spare)];
+            assert!(found.contains(&(cause, true)), "{record}");
+        }
+        causes.insert(cause.to_string());
+    }
+    assert_eq!(causes.len(), 8);
 }

@@ -1,20 +1,15 @@
 # Ten-pin bowling as a whole x86-64 ELF file: a game in each argument, a score
-# on each line, exit status 0. It scores as golf.s does, which explains how.
+# on each line, exit status 0. frames.s does the scoring.
 #
-#   as -o tiny.o asm/tiny.s && objcopy -O binary -j .text tiny.o tenpin-tiny
+#   as -I asm asm/tiny.s && objcopy -O binary -j .text a.out tenpin-tiny
 #
 # The program header starts at byte 24, inside the file header, and code fills
 # the fields that Linux does not read. Where a field that it does read is in the
 # way, an opcode just before it turns the field into an operand.
 #
-#   %rsi  next byte of the game      %ebx  pins standing
-#   %ebp  score + pins standing      %dl   what is left of the window
-#                                    %dh   25 for each frame begun
-#
 # Relies on registers that start at zero, and on 12 TB of address space: the
 # segment's size is code too. It is read-only, so no memory is committed to it.
-
-        EXIT_GROUP = 231
+# Only Linux's own loader takes this file; portable.s is for the others.
 
 # ---- Bytes 0-23: e_ident, e_type, e_machine, e_version ----
 
@@ -27,6 +22,8 @@ file:   .ascii  "\177ELF"
 # %ebp score, %ebx 10, %rsi somewhere in the game.
 print:  xchg    %eax, %ebp
         push    $'\n' - '0'             # the last "digit"
+
+# %eax is what is left of the score.
 digit:  cltd
         div     %ebx
         push    %rdx
@@ -67,46 +64,10 @@ exit:   pop     %rdi
 
 # ---- From byte 72: p_align, which ET_EXEC ignores, and on ----
 
+# %edx is the call, and %edi its first argument.
 call:   mov     %edx, %eax              # write(1, %rsi, 1) or exit_group(0)
         pop     %rbp                    # the newline's 10 is the last value
         syscall                         # keeps the flags
         jc      write
 
-# On top of the stack is where the next frame, or the next game, starts.
-frame:  sub     %ebx, %ebp              # after a newline 10 - 10: a new score
-        mov     $EXIT_GROUP, %dl        # also a whole window, and -25
-        pop     %rcx
-        push    %rcx
-        jrcxz   exit
-        pop     %rsi
-        sub     %dl, %dh                # borrows for ten frames
-
-# A new window (carry set), a mark (zero set) or the end of the game (neither).
-rack:   mov     $10, %bl                # also the divisor
-        ja      print
-        lea     (%rbx,%rbp), %ebp       # an add that keeps carry
-
-# Carry is clear only after a mark. %dl goes from 231 to 154 as the window
-# opens, and to 77 or 78 at its first ball, the only step to overflow. The
-# second leaves the number of marks so far, and a third borrows.
-count:  sbb     $76, %dl
-        jbe     frame
-
-# Overflow is set just after a window's first ball, and at no other time.
-next:   lodsb
-        jno     hash
-        push    %rsi                    # past the second ball, or X's space
-
-# From byte to pins, with constants from golf/search/asm_hash.rs.
-hash:   xor     $223, %al
-        cmp     $115, %al
-        js      next                    # space, and a split's E2 91
-stir:   add     $163, %al
-        sbb     $242, %al
-        sub     $12, %al
-        jz      rack                    # X and /
-        jnc     stir
-
-# %al is 255 - pins and carry is set.
-        adc     %al, %bl                # takes off the pins, and always carries
-        jmp     count
+        .include "frames.s"

@@ -8,8 +8,9 @@ override ENTRY := $(value ENTRY)
 override GAMES := $(value GAMES)
 export ENTRY GAMES
 
-# $(call assemble,SOURCE,FILE) writes the bare bytes of the source's text section.
-assemble = as -o '$2.o' $1 && objcopy -O binary -j .text '$2.o' '$2' && rm '$2.o'
+# $(call assemble,SOURCE,FILE) writes the bare bytes of the source's code.
+assemble = as -I asm -o '$2.o' $1 && objcopy -O binary -j .text -j code '$2.o' '$2' && rm '$2.o'
+executable = $(call assemble,$1,$2) && chmod +x '$2' && echo "$2: $$(wc -c < '$2') bytes"
 # $(call tilde,VARIABLE) is its path with a leading ~ or ~user expanded, as zsh and dash leave that
 # undone in make's arguments. Only a plain user name reaches eval.
 tilde = "$$(user=$${$1%%/*}; case $$user in \~*[!A-Za-z0-9._-]*) ;; \~*) eval "user=$$user";; esac; \
@@ -28,11 +29,10 @@ entries: ## write the code.golf entries to target/golf, and print their sizes
 		> '$(GOLF_DIR)/ten-pin-bowling.rs'
 	@echo "$(GOLF_DIR)/ten-pin-bowling.rs: $$(wc -c < '$(GOLF_DIR)/ten-pin-bowling.rs') bytes"
 
-tiny: ## write target/golf/tenpin-tiny, the smallest whole executable
+tiny: ## write two whole executables to target/golf: tenpin-tiny and tenpin-portable
 	@mkdir -p '$(GOLF_DIR)'
-	@$(call assemble,asm/tiny.s,$(GOLF_DIR)/tenpin-tiny)
-	@chmod +x '$(GOLF_DIR)/tenpin-tiny'
-	@echo "$(GOLF_DIR)/tenpin-tiny: $$(wc -c < '$(GOLF_DIR)/tenpin-tiny') bytes"
+	@$(call executable,asm/tiny.s,$(GOLF_DIR)/tenpin-tiny)
+	@$(call executable,asm/portable.s,$(GOLF_DIR)/tenpin-portable)
 
 judge: ## judge our entries, or ENTRY=path (source or executable); GAMES=path adds games
 ifeq ($(ENTRY),)
@@ -40,6 +40,7 @@ ifeq ($(ENTRY),)
 	@$(call judge,'$(GOLF_DIR)/ten-pin-bowling.s')
 	@$(call judge,'$(GOLF_DIR)/ten-pin-bowling.rs')
 	@$(call judge,'$(GOLF_DIR)/tenpin-tiny')
+	@$(call judge,'$(GOLF_DIR)/tenpin-portable')
 else
 	@$(call judge,$(call tilde,ENTRY))
 endif

@@ -1,4 +1,4 @@
-//! The three golf entries, as `make entries` and `make tiny` write them, are right and do not grow.
+//! The golf entries, as `make entries` and `make tiny` write them, are right and do not grow.
 
 mod support;
 
@@ -9,9 +9,10 @@ use std::process::{Command, Output};
 use support::{games, oracle};
 
 // Lower a ceiling when its entry shrinks.
-const ASSEMBLY_CEILING: u64 = 69;
+const ASSEMBLY_CEILING: u64 = 66;
 const RUST_CEILING: u64 = 167;
-const TINY_CEILING: u64 = 126;
+const TINY_CEILING: u64 = 124;
+const PORTABLE_CEILING: u64 = 164;
 
 /// What one make target wrote and printed.
 struct Made {
@@ -99,9 +100,8 @@ fn nothing_follows_the_scores(output: Output, scores: String) {
 fn the_assembly_entry_is_right_and_has_not_grown() {
     let made = Made::new("entries", "assembly");
     made.run("as", &["-o", "entry.o", "ten-pin-bowling.s"]);
-    // Writable text at DefAssembler's address; ld keeps a section named .text read-only.
-    made.run("objcopy", &["--rename-section", ".text=.entry,alloc,load,code,contents", "entry.o"]);
-    made.run("ld", &["--section-start=.entry=0x400000", "-o", "entry", "entry.o"]);
+    // The entry counts on the address that DefAssembler gives it.
+    made.run("ld", &["--section-start=code=0x404000", "-o", "entry", "entry.o"]);
     made.run("objcopy", &["-O", "binary", "entry", "bytes"]);
     made.check_size("ten-pin-bowling.s", made.size("bytes"), ASSEMBLY_CEILING);
     // The site's `defasm -r` runs the entry under this name.
@@ -114,17 +114,12 @@ fn the_rust_entry_is_right_and_has_not_grown() {
     let source = "ten-pin-bowling.rs";
     made.check_size(source, made.size(source), RUST_CEILING);
     made.run("rustc", &["--edition=2024", "-O", "-o", "entry", source]);
-    made.play("entry", "entry", nothing_follows_the_scores);
+    made.play("entry", "code", nothing_follows_the_scores);
 }
 
-#[test]
-fn the_tiny_executable_prints_only_the_scores_and_has_not_grown() {
-    let made = Made::new("tiny", "tiny");
-    made.check_size("tenpin-tiny", made.size("tenpin-tiny"), TINY_CEILING);
-    let file = fs::read(made.folder.join("tenpin-tiny")).unwrap();
-    assert!(file.starts_with(b"\x7fELF"));
-    assert_eq!(file[18..20], [62, 0], "the machine is x86-64");
-
+fn check_executable(name: &str, ceiling: u64) -> Vec<u8> {
+    let made = Made::new("tiny", name);
+    made.check_size(name, made.size(name), ceiling);
     let exactly = |output: Output, scores: String| {
         assert_eq!(String::from_utf8_lossy(&output.stdout), scores);
         assert_eq!(String::from_utf8_lossy(&output.stderr), "");
@@ -132,7 +127,35 @@ fn the_tiny_executable_prints_only_the_scores_and_has_not_grown() {
     };
     // A grader may call the file anything.
     for argv0 in ["a", "/home/grader/submissions/1234/tenpin-tiny"] {
-        made.play("tenpin-tiny", argv0, exactly);
+        made.play(name, argv0, exactly);
     }
-    exactly(made.program("tenpin-tiny").output().unwrap(), String::new());
+    exactly(made.program(name).output().unwrap(), String::new());
+
+    let file = fs::read(made.folder.join(name)).unwrap();
+    assert!(file.starts_with(b"\x7fELF"));
+    assert_eq!(file[18..20], [62, 0], "the machine is x86-64");
+    file
+}
+
+#[test]
+fn the_tiny_executable_prints_only_the_scores_and_has_not_grown() {
+    check_executable("tenpin-tiny", TINY_CEILING);
+}
+
+#[test]
+fn the_portable_executable_does_the_same_with_ordinary_headers() {
+    let file = check_executable("tenpin-portable", PORTABLE_CEILING);
+    let field = |at: usize, size: usize| {
+        file[at..at + size].iter().rfold(0, |value, &byte| value << 8 | usize::from(byte))
+    };
+    assert_eq!(file[4..7], [2, 1, 1], "class, byte order and version");
+    assert_eq!(file[7..16], [0; 9], "binfmt_misc matches the padding");
+    assert_eq!([field(16, 2), field(20, 4)], [2, 1], "e_type and e_version");
+    assert_eq!([52, 54, 56].map(|at| field(at, 2)), [64, 56, 1], "the headers' sizes and count");
+
+    let (entry, segment) = (field(24, 8), field(32, 8));
+    let [offset, address, file_size, memory_size] =
+        [8, 16, 32, 40].map(|at| field(segment + at, 8));
+    assert_eq!([offset, file_size, memory_size], [0, file.len(), file.len()]);
+    assert!((address..address + file_size).contains(&entry));
 }

@@ -1,70 +1,70 @@
-//! Finds the constants of the hash in `asm/golf.s` and `asm/tiny.s`:
+//! Finds the constants of the hash in `asm/golf.s` and `asm/frames.s`:
 //!
 //! ```text
 //! hash:   xor     $flip, %al
-//!         cmp     $floor, %al
-//!         js      next            # not a ball
-//! stir:   add     $add, %al
-//!         sbb     $sbb, %al
-//!         sub     $sub, %al
-//!         jz      rack            # a mark
-//!         jnc     stir            # else %al is 255 - pins
+//!         sub     $offset, %al
+//! stir:   sbb     $stride, %al
+//!         sbb     $reach, %al
+//!         jo      next            # not a ball
+//!         ja      stir
+//!         adc     %al, %bl        # takes a ball's pins off %bl; only a mark does not carry
 //! ```
 //!
 //! `rustc --edition=2024 -O golf/search/asm_hash.rs && ./asm_hash` prints every solution.
 
-/// A space, and the two bytes that every split starts with.
-const NOT_BALLS: [u8; 3] = [b' ', 0xe2, 0x91];
-
 #[derive(Clone, Copy, PartialEq)]
-enum Ball {
+enum Meaning {
     Pins(u8),
     Mark,
+    NotABall,
 }
 
-/// Every byte that ends a ball, and what it stands for.
-fn balls() -> Vec<(u8, Ball)> {
-    let mut balls = vec![(b'-', Ball::Pins(0)), (b'F', Ball::Pins(0))];
-    balls.extend([(b'X', Ball::Mark), (b'/', Ball::Mark)]);
-    balls.extend((1..=9).map(|pins| (b'0' + pins, Ball::Pins(pins))));
-    balls.extend((5..=8).map(|pins| (0xa4 + (pins - 5), Ball::Pins(pins))));
-    balls
+/// Every byte of the notation, and what it stands for.
+fn meanings() -> Vec<(u8, Meaning)> {
+    let mut bytes = vec![(b'-', Meaning::Pins(0)), (b'F', Meaning::Pins(0))];
+    bytes.extend((1..=9).map(|pins| (b'0' + pins, Meaning::Pins(pins))));
+    bytes.extend((5..=8).map(|pins| (0xa4 + (pins - 5), Meaning::Pins(pins))));
+    bytes.extend([b'X', b'/'].map(|byte| (byte, Meaning::Mark)));
+    // A space, and the two bytes that every split starts with.
+    bytes.extend([b' ', 0xe2, 0x91].map(|byte| (byte, Meaning::NotABall)));
+    bytes
 }
 
-/// Whether `cmp $floor` sets the sign for the bytes to pass over, and for no ball.
-fn separates(flip: u8, floor: u8, balls: &[(u8, Ball)]) -> bool {
-    let compare = |byte: u8| ((byte ^ flip) as i8).overflowing_sub(floor as i8);
-    // Overflow would make the code at `next` take the byte for a window's first ball.
-    NOT_BALLS.iter().all(|&byte| matches!(compare(byte), (..0, false)))
-        && balls.iter().all(|&(byte, _)| compare(byte).0 >= 0)
+/// The result, the carry flag and the overflow flag.
+fn sbb(al: u8, constant: u8, carry: bool) -> (u8, bool, bool) {
+    let (result, borrow) = al.borrowing_sub(constant, carry);
+    let signed = i16::from(al as i8) - i16::from(constant as i8) - i16::from(carry);
+    (result, borrow, i8::try_from(signed).is_err())
 }
 
-/// Runs the loop at `stir`; `None` if it never ends.
-fn stir(mut al: u8, [add, sbb, sub]: [u8; 3]) -> Option<Ball> {
+/// Runs the hash; `None` if it never ends, or ends in a way that the entry cannot use.
+fn hash(byte: u8, [flip, offset, stride, reach]: [u8; 4]) -> Option<Meaning> {
+    let (mut al, mut carry) = (byte ^ flip).overflowing_sub(offset);
     for _ in 0..256 {
-        let (sum, carry) = al.overflowing_add(add);
-        match sum.wrapping_sub(sbb).wrapping_sub(carry.into()).overflowing_sub(sub) {
-            (0, _) => return Some(Ball::Mark),
-            (rest, true) => return Some(Ball::Pins(255 - rest)),
-            (rest, false) => al = rest,
+        let (stirred, borrow, _) = sbb(al, stride, carry);
+        match sbb(stirred, reach, borrow) {
+            // Carry would make the code at `next` take the byte for a window's first ball.
+            (_, borrow, true) => return (!borrow).then_some(Meaning::NotABall),
+            (rest @ 246.., true, _) => return Some(Meaning::Pins(255 - rest)),
+            // Even with ten pins standing, the sum stays under 256.
+            (..=244, true, _) | (0, false, _) => return Some(Meaning::Mark),
+            (_, true, _) => return None,
+            (rest, false, _) => (al, carry) = (rest, false),
         }
     }
     None
 }
 
 fn main() {
-    let balls = balls();
-    for flip in 0..=255 {
-        let floors: Vec<u8> = (0..=255).filter(|&floor| separates(flip, floor, &balls)).collect();
-        if floors.is_empty() {
-            continue;
-        }
-        // The loop ends on `sub` values: ten are needed, and each spare one makes a hit rarer.
-        for sub in 10..=16 {
-            for [add, sbb] in (0..=u16::MAX).map(u16::to_be_bytes) {
-                let steps = [add, sbb, sub];
-                if balls.iter().all(|&(byte, ball)| stir(byte ^ flip, steps) == Some(ball)) {
-                    println!("xor {flip}, cmp {floors:?}, add {add}, sbb {sbb}, sub {sub}");
+    let meanings = meanings();
+    // More pins must give a lower result, so the digits' four low bits are flipped.
+    for flip in (0x0f..=0xff).step_by(0x10) {
+        // The loop ends on `reach` values: ten are needed, and each spare one makes a hit rarer.
+        for reach in 10..=16 {
+            for [offset, stride] in (0..=u16::MAX).map(u16::to_be_bytes) {
+                let constants = [flip, offset, stride, reach];
+                if meanings.iter().all(|&(byte, meaning)| hash(byte, constants) == Some(meaning)) {
+                    println!("xor {flip}, sub {offset}, sbb {stride}, sbb {reach}");
                 }
             }
         }

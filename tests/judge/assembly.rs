@@ -89,7 +89,7 @@ fn gnu_as_and_defassembler_make_the_same_bytes() {
     let run = |command: &mut Command| Report::of(command).expect(0, &[]);
     run(Command::new("as").args(["asm/golf.s", "-o"]).arg(&object));
     let mut objcopy = Command::new("objcopy");
-    run(objcopy.args(["-O", "binary"]).arg(&object).arg(&text));
+    run(objcopy.args(["-O", "binary", "-j", "code"]).arg(&object).arg(&text));
     let gnu = fs::read(text).unwrap();
 
     // This also installs DefAssembler.
@@ -99,7 +99,5 @@ fn gnu_as_and_defassembler_make_the_same_bytes() {
     let mut defasm = Command::new("node");
     defasm.arg("target/golf/defasm-1.3.0-2.4.5/node_modules/@defasm/cli/cli.js");
     run(defasm.args(["-w", "-x", "asm/golf.s", "-o"]).arg(&executable));
-    let text_offset = 0x1000;
-    let file = fs::read(executable).unwrap();
-    assert_eq!(file[text_offset..][..gnu.len()], gnu);
+    assert!(fs::read(executable).unwrap().windows(gnu.len()).any(|bytes| bytes == gnu));
 }

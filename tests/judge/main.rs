@@ -4,7 +4,9 @@ mod assembly;
 mod cases;
 mod harness;
 mod languages;
+mod loaders;
 mod reports;
 mod rules;
+mod searches;
 #[path = "../support/mod.rs"]
 mod support;

@@ -6,6 +6,7 @@ use std::fs;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::LazyLock;
 use support::{games, oracle};
 
 // Lower a ceiling when its entry shrinks.
@@ -13,6 +14,11 @@ const ASSEMBLY_CEILING: u64 = 66;
 const RUST_CEILING: u64 = 167;
 const TINY_CEILING: u64 = 124;
 const PORTABLE_CEILING: u64 = 164;
+
+static GAMES: LazyLock<Vec<(String, u16)>> = LazyLock::new(|| {
+    let with_score = |game: String| (game.clone(), oracle::score_hole(game.as_bytes()).unwrap());
+    games::thorough(&mut games::Random(1), 20_000).into_iter().map(with_score).collect()
+});
 
 /// What one make target wrote and printed.
 struct Made {
@@ -61,15 +67,15 @@ impl Made {
     }
 
     /// Checks each score, then gives `check` the run's output and the scores that it should hold.
-    fn play(&self, name: &str, argv0: &str, check: impl Fn(Output, String)) {
-        let games = games::thorough(&mut games::Random(1), 20_000);
-        for run in games.chunks(40) {
-            let output = self.program(name).arg0(argv0).args(run).output().unwrap();
+    fn play(&self, name: &str, argv0: &str, games_per_run: usize, check: impl Fn(Output, String)) {
+        for run in GAMES.chunks(games_per_run) {
+            let games = run.iter().map(|(game, _)| game);
+            let output = self.program(name).arg0(argv0).args(games).output().unwrap();
             let text = String::from_utf8_lossy(&output.stdout);
             let mut lines = text.lines();
             let mut scores = String::new();
-            for game in run {
-                let score = oracle::score_hole(game.as_bytes()).unwrap().to_string();
+            for (game, score) in run {
+                let score = score.to_string();
                 assert_eq!(
                     lines.next().map(str::trim_ascii_end),
                     Some(score.as_str()),
@@ -105,7 +111,7 @@ fn the_assembly_entry_is_right_and_has_not_grown() {
     made.run("objcopy", &["-O", "binary", "entry", "bytes"]);
     made.check_size("ten-pin-bowling.s", made.size("bytes"), ASSEMBLY_CEILING);
     // The site's `defasm -r` runs the entry under this name.
-    made.play("entry", "/tmp/asm", nothing_follows_the_scores);
+    made.play("entry", "/tmp/asm", 40, nothing_follows_the_scores);
 }
 
 #[test]
@@ -114,7 +120,7 @@ fn the_rust_entry_is_right_and_has_not_grown() {
     let source = "ten-pin-bowling.rs";
     made.check_size(source, made.size(source), RUST_CEILING);
     made.run("rustc", &["--edition=2024", "-O", "-o", "entry", source]);
-    made.play("entry", "code", nothing_follows_the_scores);
+    made.play("entry", "code", 40, nothing_follows_the_scores);
 }
 
 fn check_executable(name: &str, ceiling: u64) -> Vec<u8> {
@@ -127,7 +133,7 @@ fn check_executable(name: &str, ceiling: u64) -> Vec<u8> {
     };
     // A grader may call the file anything.
     for argv0 in ["a", "/home/grader/submissions/1234/tenpin-tiny"] {
-        made.play(name, argv0, exactly);
+        made.play(name, argv0, 1000, exactly);
     }
     exactly(made.program(name).output().unwrap(), String::new());
 

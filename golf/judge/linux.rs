@@ -19,11 +19,17 @@ pub fn fork(work: impl FnOnce()) -> io::Result<()> {
     match unsafe { libc::fork() } {
         -1 => Err(io::Error::last_os_error()),
         0 => {
+            die_with_parent();
             work();
             std::process::exit(0)
         }
         _ => Ok(()),
     }
+}
+
+fn die_with_parent() {
+    // SAFETY: this request takes an integer and touches no memory.
+    unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as c_ulong) };
 }
 
 /// The child will leave no core file, and will not outlive the judge.
@@ -35,7 +41,7 @@ pub fn tidy_after(command: &mut Command) {
         command.pre_exec(move || {
             // A refusal means that the limit is already 0.
             libc::setrlimit(libc::RLIMIT_CORE, &no_core);
-            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as c_ulong);
+            die_with_parent();
             Ok(())
         })
     };

@@ -1,8 +1,9 @@
 //! The judge applies the site's rules to any entry.
 
-use crate::harness::{file, fresh, judge, script};
+use crate::harness::{JUDGE, file, fresh, judge, script};
 use std::fs;
 use std::path::Path;
+use std::process::{Command, Stdio};
 
 #[test]
 fn trailing_white_space_standard_error_and_a_crash_are_ignored() {
@@ -60,6 +61,25 @@ fn an_endless_entry_is_run_once_and_leaves_no_process() {
     for id in ids.lines() {
         assert!(!Path::new("/proc").join(id).exists(), "{id} is left");
     }
+}
+
+#[test]
+fn a_judge_that_is_killed_starts_no_more_runs() {
+    let log = fresh("killed.log");
+    let body = format!(
+        r#"echo >> '{0}'; [ $(wc -l < '{0}') -lt 2 ] || sleep 1; score "$@""#,
+        log.display()
+    );
+    let runs = || fs::read(&log).map_or(0, |lines| lines.len());
+    let mut judge = Command::new(&*JUDGE);
+    let mut judge = judge.arg(script("killed", &body)).stdout(Stdio::piped()).spawn().unwrap();
+    while runs() < 2 && judge.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    judge.kill().unwrap();
+    // Returns when every worker has let go of the pipe.
+    judge.wait_with_output().unwrap();
+    assert!((2..300).contains(&runs()), "{} runs", runs());
 }
 
 #[test]

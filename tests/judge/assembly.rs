@@ -64,11 +64,13 @@ fn a_trap_fails_although_every_score_is_right() {
 
 #[test]
 fn any_other_signal_ends_an_entry_before_its_handler() {
-    // The entry ends with SIGSEGV; this handler would turn that into a trap.
+    // The entry ends with SIGSEGV; this handler would then print one byte too many.
     let handler = "
-        push $0; push $trap; push $0x04000000; push $trap; mov %rsp, %rsi
+        push $0; push $caught; push $0x04000000; push $caught; mov %rsp, %rsi
         mov $13, %eax; mov $11, %edi; mov $8, %r10d; syscall
-        add $32, %rsp; jmp over; trap: int3; over:";
+        add $32, %rsp; jmp over
+        caught: mov $1, %eax; mov %eax, %edi; mov %eax, %edx; mov $caught, %esi; syscall; hlt
+        over:";
     judge(&file("handled.s", after(handler))).expect(0, &["PASS"]);
 }
 

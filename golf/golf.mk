@@ -10,10 +10,12 @@ export ENTRY GAMES
 
 # $(call assemble,SOURCE,FILE) writes the bare bytes of the source's code.
 assemble = as -I asm -o '$2.o' $1 && objcopy -O binary -j .text -j code '$2.o' '$2' && rm '$2.o'
+# $(call executable,SOURCE,FILE) is for a source that holds its own ELF headers.
 executable = $(call assemble,$1,$2) && chmod +x '$2' && echo "$2: $$(wc -c < '$2') bytes"
 # $(call tilde,VARIABLE) is its path with a leading ~ or ~user expanded, as zsh and dash leave that
 # undone in make's arguments. Only a plain user name reaches eval.
-tilde = "$$(user=$${$1%%/*}; case $$user in \~*[!A-Za-z0-9._-]*) ;; \~*) eval "user=$$user";; esac; \
+tilde = "$$(user=$${$1%%/*}; \
+	case $$user in \~*[!A-Za-z0-9._-]*) ;; \~*) eval "user=$$user";; esac; \
 	printf %s "$$user$${$1\#"$${$1%%/*}"}")"
 judge = cargo run --quiet --example judge -- $1 $(if $(GAMES),$(call tilde,GAMES))
 

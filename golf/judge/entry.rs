@@ -106,7 +106,7 @@ impl Entry {
         Ok(match installed.tool.role {
             Role::Assembler => {
                 tool.arg(defasm::install(scratch)?).args(["--size-out=1", "-w", "-x"]);
-                // It writes the size and closes the descriptor on pool threads: one keeps the order.
+                // Pool threads write the size and close the descriptor: one keeps them in order.
                 tool.env("UV_THREADPOOL_SIZE", "1");
                 let (printed, build_time) = build(tool, &input, &program)?;
                 let size = format!("{} bytes", printed.trim());

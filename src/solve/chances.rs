@@ -166,7 +166,8 @@ pub fn win(ours: &Chances, theirs: &Chances) -> Odds {
 
 /// The share of `part` in `part + rest`, which rounding never makes all while there is a `rest`.
 fn share(part: f64, rest: f64) -> f64 {
-    if rest == 0.0 { 1.0 } else { (part / (part + rest)).min(1.0_f64.next_down()) }
+    let share = part / (part + rest);
+    if share == 1.0 && rest > 0.0 { 1.0_f64.next_down() } else { share }
 }
 
 #[cfg(test)]

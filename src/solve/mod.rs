@@ -32,6 +32,7 @@ pub(crate) use chances::expected_score;
 pub use chances::{Chances, Odds, chances, win};
 pub use counts::{Counts, counts};
 pub use need::{Need, need};
+use survey::Row;
 use witness::{Keep, Key, Witness, witnesses};
 
 /// No game has the score or the pins that were asked for. There may be gaps within the range.
@@ -71,13 +72,9 @@ impl Extremes {
 
 /// A game with the fewest pins that scores at least `score`, and scores the most that they can.
 pub fn min_pins(from: &Game, score: u16) -> Result<Game, OutOfReach> {
-    Ok(fewest_pins(from, score)?.game(from))
-}
-
-fn fewest_pins(from: &Game, score: u16) -> Result<Witness, OutOfReach> {
     let by_pins = witnesses(from, Key::Pins, Keep::Highest);
     match by_pins.iter().find(|witness| witness.exists && witness.score >= score) {
-        Some(witness) => Ok(*witness),
+        Some(witness) => Ok(witness.game(from)),
         None => Err(OutOfReach { lowest: from.min_score(), highest: from.max_score() }),
     }
 }
@@ -98,24 +95,26 @@ pub fn max_gap(from: &Game) -> Extremes {
 
 /// The lowest and highest score with exactly `pins`.
 pub fn range(from: &Game, pins: u16) -> Result<Extremes, OutOfReach> {
-    let low = find(from, Key::Pins, Keep::Lowest, pins)?;
-    let high = find(from, Key::Pins, Keep::Highest, pins)?;
-    Ok(Extremes { low: low.game(from), high: high.game(from) })
+    let lows = witnesses(from, Key::Pins, Keep::Lowest);
+    let highs = witnesses(from, Key::Pins, Keep::Highest);
+    let pins = reach(&lows, pins)?;
+    Ok(Extremes { low: lows[pins].game(from), high: highs[pins].game(from) })
 }
 
 /// A game with exactly `score`.
 pub fn game(from: &Game, score: u16) -> Result<Game, OutOfReach> {
-    Ok(find(from, Key::Score, Keep::Highest, score)?.game(from))
+    let by_score = witnesses(from, Key::Score, Keep::Highest);
+    Ok(by_score[reach(&by_score, score)?].game(from))
 }
 
-fn find(from: &Game, key: Key, keep: Keep, wanted: u16) -> Result<Witness, OutOfReach> {
-    let row = witnesses(from, key, keep);
+/// `wanted` as an index, if `row` has a witness there.
+fn reach(row: &Row<Witness>, wanted: u16) -> Result<usize, OutOfReach> {
     let mut range = OutOfReach { lowest: u16::MAX, highest: 0 };
     for key in 0..row.len() as u16 {
-        let witness = &row[usize::from(key)];
-        if witness.exists && key == wanted {
-            return Ok(*witness);
-        } else if witness.exists {
+        if row[usize::from(key)].exists {
+            if key == wanted {
+                return Ok(key.into());
+            }
             range = OutOfReach { lowest: range.lowest.min(key), highest: key };
         }
     }

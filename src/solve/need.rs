@@ -1,6 +1,6 @@
 //! What it takes to reach a score.
 
-use super::{OutOfReach, fewest_pins};
+use super::{OutOfReach, min_pins};
 use crate::game::Game;
 use crate::rules::Pins;
 
@@ -13,9 +13,8 @@ pub struct Need {
     /// The fewest pins with the next ball that keep the score in reach; any more do too. `None` if
     /// the game is over.
     pub next: Option<Pins>,
-    /// The way to reach the score with the fewest pins in all, as from
-    /// [`min_pins`](super::min_pins). Its next ball never takes fewer than `next`, but may take
-    /// more: pins that earn a bonus save later ones.
+    /// The way to reach the score with the fewest pins in all, as from [`min_pins`]. Its next ball
+    /// never takes fewer than `next`, but may take more: pins that earn a bonus save later ones.
     pub game: Game,
 }
 
@@ -35,7 +34,6 @@ pub fn need(from: &Game, score: u16) -> Result<Need, OutOfReach> {
         let mut game = from.clone();
         game.throw(pins).is_ok() && game.max_score() >= score
     };
-    let witness = fewest_pins(from, score)?;
     let next = Pins::ALL.and_fewer().find(keeps_in_reach);
-    Ok(Need { certain: from.min_score() >= score, next, game: witness.game(from) })
+    Ok(Need { certain: from.min_score() >= score, next, game: min_pins(from, score)? })
 }

@@ -46,23 +46,22 @@ impl Arguments {
             {
                 return Ok(Some(Argument::Option(flag, b"")));
             }
-            [b'-', b'-', option @ ..] | [b'-', option @ ..] if !is_game(name_of(option)) => {
-                return self.option(argument, option);
-            }
+            [b'-', rest @ ..] => return self.dashed(argument, rest).map(Some),
             _ => {}
         }
         Ok(Some(Argument::Operand(argument)))
     }
 
-    /// `option` is what follows the dashes of `argument`.
-    fn option(
-        &mut self,
-        argument: &'static [u8],
-        option: &'static [u8],
-    ) -> Result<Option<Argument>, Misuse> {
-        let name = name_of(option);
-        let flag = match (argument, Flag::named(name)) {
-            ([b'-', b'-', ..], Some(flag)) => flag,
+    /// Sorts an `argument` that begins with a dash, which `rest` follows.
+    fn dashed(&mut self, argument: &'static [u8], rest: &'static [u8]) -> Result<Argument, Misuse> {
+        let (option, is_long) = match rest {
+            [b'-', option @ ..] => (option, true),
+            _ => (rest, false),
+        };
+        let name = &option[..option.iter().take_while(|&&byte| byte != b'=').count()];
+        let flag = match Flag::named(name) {
+            Some(flag) if is_long => flag,
+            _ if is_game(name) => return Ok(Argument::Operand(argument)),
             _ => return Err(Misuse::UnknownOption(argument, Flag::near(name))),
         };
         let value = match (option.get(name.len() + 1..), flag.value_name().is_empty()) {
@@ -71,7 +70,7 @@ impl Arguments {
             (Some(attached), false) => attached,
             (None, false) => self.advance().ok_or(Misuse::MissingValue(flag))?,
         };
-        Ok(Some(Argument::Option(flag, value)))
+        Ok(Argument::Option(flag, value))
     }
 }
 
@@ -98,18 +97,10 @@ impl Iterator for Operands {
     }
 }
 
-/// What comes before any `=`.
-fn name_of(option: &[u8]) -> &[u8] {
-    &option[..option.iter().take_while(|&&byte| byte != b'=').count()]
-}
-
 /// Whether what follows some dashes goes on with a game. With a space it does, even with a typo.
 fn is_game(name: &[u8]) -> bool {
     let word = &name[..name.iter().take_while(|byte| byte.is_ascii_alphabetic()).count()];
-    if word.is_empty() || name.iter().any(u8::is_ascii_whitespace) {
-        return true;
-    }
-    Flag::named(name).is_none() && (is_balls(word) || is_balls(name))
+    word.is_empty() || name.iter().any(u8::is_ascii_whitespace) || is_balls(word) || is_balls(name)
 }
 
 /// Whether `text` is written in balls, which need not be legal.

@@ -5,6 +5,8 @@ use super::table::{Command, Flag, Question};
 
 impl Flag {
     pub fn named(word: &[u8]) -> Option<Flag> {
+        // Many games begin with a miss, and need not be held against every name.
+        word.first().filter(|initial| initial.is_ascii_lowercase())?;
         Flag::ALL.iter().copied().find(|flag| flag.name().as_bytes() == word)
     }
 

@@ -14,8 +14,8 @@
 //! none:
 //!
 //! - **Deferred flaws.** An illegal step sets a bit, and the loop goes on. It is tested at the end.
-//! - **Selected splits.** Each frame is read both with a split and without, and a conditional move
-//!   keeps the right reading.
+//! - **Selected splits.** Each first ball is read both as a split and as a plain byte, and a
+//!   conditional move keeps the right reading.
 
 use core::hint::select_unpredictable;
 
@@ -43,18 +43,18 @@ fn play(window: &[u8; WINDOW], at: &mut usize) -> Option<usize> {
     let (mut step_bits, mut wrong_separators) = (0, 0);
 
     for _ in 0..FRAMES - 1 {
-        let [first, second, separator] = take_frame(window, at)?;
-        let step = EARLY_FRAMES[first as usize][second as usize][bonus];
+        let (first, second, separator) = take_frame(window, at)?;
+        let step = EARLY_FRAMES[first][second][bonus];
         bonus = step.next_bonus();
         score += step.points();
         step_bits |= step.0;
-        wrong_separators |= separator as u8 ^ Class::Blank as u8;
+        wrong_separators |= separator ^ b' ';
     }
 
-    let columns = &take_frame(window, at)?;
+    let (first, second, third) = take_frame(window, at)?;
     let mut state = bonus;
-    for &column in columns {
-        let step = LAST_FRAME.get(state)?[column as usize];
+    for column in [first, second, class(third)] {
+        let step = LAST_FRAME.get(state)?.get(column)?;
         state = step.next_state.into();
         score += usize::from(step.points);
         step_bits |= step.points;
@@ -64,10 +64,10 @@ fn play(window: &[u8; WINDOW], at: &mut usize) -> Option<usize> {
     (flaws == 0).then_some(score)
 }
 
-/// The classes of the frame at `at`, with a split as its plain digit. Moves `at` past them.
-// Out of line it takes 39% more instructions, and small edits tip the compiler's own choice.
-#[inline(always)]
-fn take_frame(window: &[u8; WINDOW], at: &mut usize) -> Option<[Class; 3]> {
+/// The frame at `at`: the classes of two columns, with a split as its plain digit, and the byte in
+/// the third. Moves `at` past them.
+#[inline(always)] // out of line, a game takes half as many instructions again
+fn take_frame(window: &[u8; WINDOW], at: &mut usize) -> Option<(usize, usize, u8)> {
     /// The splits `⑤` to `⑧` are `E2 91 A4` to `E2 91 A7` in UTF-8.
     const CIRCLED_5: u32 = u32::from_le_bytes([0xe2, 0x91, 0xa4, 0]);
     const BITS_THAT_SPLITS_SHARE: u32 = u32::from_le_bytes([0xff, 0xff, 0xfc, 0]);
@@ -75,12 +75,18 @@ fn take_frame(window: &[u8; WINDOW], at: &mut usize) -> Option<[Class; 3]> {
     let bytes: &[u8; 5] = window.get(*at..)?.first_chunk()?;
     let word = u32::from_le_bytes(*bytes.first_chunk()?);
     let is_split = word & BITS_THAT_SPLITS_SHARE == CIRCLED_5;
+    let split_digit = (word >> 16).wrapping_sub(0xa4 - u32::from(b'5'));
     // An `if` would leave the compiler free to branch.
-    let first = select_unpredictable(is_split, bytes[2].wrapping_sub(0xa4 - b'5'), word as u8);
-    let extra = 2 * usize::from(is_split);
+    let first = select_unpredictable(is_split, split_digit, word);
+    // The next frame waits only for this, so it asks only whether the first byte is above ASCII.
+    // If that begins no split it is junk, and the game is declined whatever follows.
+    let extra = 2 * (word >> 7 & 1) as usize;
     *at += 3 + extra;
-    let class = |byte: u8| CLASS_OF[usize::from(byte)];
-    Some([class(first), class(bytes[1 + extra]), class(bytes[2 + extra])])
+    Some((class(first as u8), class(bytes[1 + extra]), bytes[2 + extra]))
+}
+
+fn class(byte: u8) -> usize {
+    CLASS_OF[usize::from(byte)] as usize
 }
 
 /// What a byte means. The first ten are numbered by their pins. It is an enum so that indexing a

@@ -165,6 +165,7 @@ pub fn win(ours: &Chances, theirs: &Chances) -> Odds {
 }
 
 /// The share of `part` in `part + rest`, which rounding never makes all while there is a `rest`.
+#[inline(never)] // 200 bytes smaller
 fn share(part: f64, rest: f64) -> f64 {
     let share = part / (part + rest);
     if share == 1.0 && rest > 0.0 { 1.0_f64.next_down() } else { share }

@@ -1,7 +1,7 @@
 //! The table of options as the program reads it.
 //!
 //! Each string of [`table`](super::table) comes with 16 bytes of address and length. Packed at
-//! compile time it needs two, which saves 2.3 KB. So the program asks the methods here, and never
+//! compile time it needs two, which saves about 2 KB. So the program asks the methods here, and never
 //! touches the rows themselves.
 
 use super::table::{COMMANDS, Command, FLAGS, Flag, QUESTIONS, Question, Value};

@@ -17,7 +17,6 @@ fn printed(score: u16) -> Printed {
 }
 
 /// Stores all eight bytes at `at`, which is one instruction, and gives the end of the text.
-#[inline(always)] // as a call, it makes a score cost 25 instructions in place of 13
 fn store<const N: usize>(printed: Printed, at: usize, room: &mut [u8; N]) -> usize {
     assert!(at <= N - size_of::<Printed>());
     if let Some(word) = room.split_at_mut_checked(at).and_then(|(_, rest)| rest.first_chunk_mut()) {

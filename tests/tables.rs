@@ -455,15 +455,17 @@ fn a_whole_game_that_comes_last_takes_the_rest_of_the_row() {
 
 #[test]
 fn a_game_number_before_a_list_is_told_of_the_header_option() {
-    // The second line is a legal game too if its number is taken for a ball.
-    let rows = "1,10,10,10,10,10,10,10,10,10,10,10,10\n2,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,7,3\n";
-    let ran = run_on_saved(&[JSON_ERRORS], rows);
-    assert_eq!(ran.error_lines()[0], 1);
+    // The second row is a legal game too if its number is taken for a ball.
+    let games = [vec![10; 12], [vec![3; 18], vec![7, 2]].concat()];
+    let numbered = |(number, balls): (u8, &Vec<u8>)| {
+        format!("{number},{}", list(balls)[..balls.len()].join(","))
+    };
+    let rows = lines((1..).zip(&games).map(numbered));
+    let ran = run_on_saved(&[JSON_ERRORS], &rows);
+    assert_eq!((ran.error_lines(), ran.out.lines().count()), (vec![1], 1));
     assert_has(&ran.reports()[0].to_string(), &["--header"]);
-    let rows = "1,10,10,10,10,10,10,10,10,10,10,10,10\n0,10,10,10,10,10,10,10,10,10,10,5,4\n";
-    let ran = run_on_saved(&[JSON_ERRORS], format!("{rows}3,7,10,10,10,10,10,10,10,10,10,10,10\n"));
-    assert!(!ran.out.is_empty() && ran.reports().last().unwrap()["level"] == "note", "{ran:?}");
-    assert_eq!(run_on_saved(&["--header=game,balls"], rows.lines().next().unwrap()).out, "300\n");
+    assert_eq!(ran.reports().last().unwrap()["level"], "note");
+    assert_eq!(run_on_saved(&["--header=game,balls"], rows).success(), scores(&games));
 }
 
 #[test]
@@ -565,5 +567,13 @@ fn a_table_with_no_ball_columns_gets_one_message() {
         "bowler,lane,shoes\nAna,7,9\nBo,7,10\nCy,8,8\n",
     ] {
         assert_one_message("no-balls.csv", table, &["ball", "column"]);
+    }
+}
+
+#[test]
+fn the_total_of_a_series_is_not_summed_up_as_one_game() {
+    for games in ["game 1,game 2,game 3", "G1,G2,G3"] {
+        let table = format!("name,{games},total\nAna,95,85,90,270\nBo,90,80,100,270\n");
+        run_on_saved(&["stats", "--json"], table).fails(1, "column");
     }
 }

@@ -82,7 +82,7 @@ pub struct Census {
 }
 
 /// For a table, it leaves the header in `sheet` and `lines` just after it. Otherwise `lines` stays.
-#[inline(never)] // saves 190 bytes
+#[inline(never)] // saves 210 bytes
 pub fn look_ahead(
     lines: &mut Lines,
     sheet: &mut Sheet,

@@ -57,7 +57,7 @@ impl Sheet {
     }
 
     /// The row's game. The error is `Empty` if it has no balls.
-    #[inline(never)] // saves 110 bytes
+    #[inline(never)] // saves 60 bytes
     pub fn read(&self, reader: Reader) -> Result<Entry<'_>, Error> {
         let columns = self.header.columns();
         if let Balls::Cells(form) = self.header.balls {

@@ -91,7 +91,7 @@ impl Table {
         (column != NO_COLUMN).then(|| Name::new(self.sheet.row.cell(column)))
     }
 
-    #[inline(never)] // saves 140 bytes
+    #[inline(never)] // saves 50 bytes, and keeps its set-up off the path of a plain line
     pub fn take_line(&mut self, intake: &mut Intake, text: &[u8]) {
         let line = intake.place.line;
         if self.sheet.row.is_open && self.sheet.would_swallow(text) {

@@ -157,7 +157,7 @@ fn nothing_comes_before_the_first_ball_or_after_the_last() {
 
 #[test]
 fn a_wrong_line_adds_no_bowler() {
-    let ran = run_on(&["play", "--json"], "Ana X\nBo 5 6\nCy 7\n");
+    let ran = run_on(&["play", "--json"], "Ana X\nBo 5 6\nBo: 5 6\nCy 7\n");
     assert_eq!(names_and_balls(&ran.out), json!([["Ana", [10]], ["Cy", [7]]]));
 }
 

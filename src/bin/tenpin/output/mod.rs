@@ -14,6 +14,7 @@ pub mod standings;
 mod stream;
 mod text;
 mod view;
+mod width;
 
 pub use console::{Buffers, Console, Status, Stop};
 pub use report::{Level, Place, Report, Source};

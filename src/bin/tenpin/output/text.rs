@@ -3,7 +3,8 @@
 use core::fmt::{self, Write};
 
 use tenpin::Name;
-use unicode_width::UnicodeWidthChar;
+
+use super::width::width;
 
 /// Controls, and the invisible characters that break lines or reorder them.
 pub fn is_control(character: char) -> bool {
@@ -49,7 +50,7 @@ impl Glyph {
 
     pub fn width(self) -> usize {
         match self {
-            Glyph::Plain(character) => character.width().unwrap_or(0),
+            Glyph::Plain(character) => width(character),
             Glyph::Escaped(code) => r"\x".len() + digits(code) as usize,
         }
     }

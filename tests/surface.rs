@@ -200,7 +200,7 @@ fn added_json_keys_and_csv_columns_are_there() {
 #[test]
 fn make_has_its_targets() {
     let released = "build test lint size bench fuzz entries tiny judge clean help";
-    let added = "install uninstall share";
+    let added = "install uninstall share cases test-judge";
     let listed = shell("make help").out;
     for target in released.split(' ').chain(added.split(' ')) {
         assert!(listed.lines().any(|line| line.split(' ').next() == Some(target)), "{target}");

@@ -51,13 +51,8 @@ const _: fn(&Doubt) -> Reading = Doubt::reading;
 const _: fn(&Doubt) -> u16 = Doubt::other_score;
 const _: fn(&Doubt) -> Range<usize> = Doubt::span;
 const _: fn(&Doubt) -> &'static str = Doubt::help;
-const _: [Reading; 5] = [
-    Reading::TenIsStrike,
-    Reading::TenIsFrame,
-    Reading::Grid,
-    Reading::OtherName,
-    Reading::FirstNumberIsLabel,
-];
+const _: [Reading; 5] =
+    [Reading::TenIsStrike, Reading::Grid, Reading::OtherName, Reading::FirstNumberIsLabel];
 const _: fn(&Error) -> Option<Reading> = Error::other_reading;
 const _: fn(&Error) -> &'static str = Error::help;
 const _: [ErrorKind; 6] = [

@@ -20,7 +20,7 @@ type Ranges = [&'static [u16]; 2];
 
 fn holds(ranges: &Ranges, code: u32) -> bool {
     let Some(edges) = ranges.get(code as usize >> 16) else { return false };
-    edges.iter().take_while(|&&edge| edge <= code as u16).count() % 2 == 1
+    edges.partition_point(|&edge| edge <= code as u16) % 2 == 1
 }
 
 /// Controls, combining marks and the like.

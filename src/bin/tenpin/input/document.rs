@@ -3,9 +3,10 @@
 use tenpin::{Error, ErrorKind, Reading};
 
 use super::Lines;
-use super::intake::{Fault, Intake, Spot};
+use super::intake::{Fault, Intake, Spot, fault};
 use super::record::count;
 use super::shape::{self, Shape};
+use super::sheet::BALL_SIGNS;
 use super::table::Table;
 use crate::options::number;
 use crate::output::Source;
@@ -13,15 +14,10 @@ use crate::output::Source;
 /// A header or another shape is looked for among so many of the first lines.
 const OPENING_LINES: u64 = 100;
 
-const STRAY_LINE: &Fault = &Fault {
+const STRAY_LINE: Fault = fault! {
     kind: "not_a_game",
     message: "this line is not a game",
     help: "start it with `#` to pass over it; `tenpin card` shows an unfinished game",
-};
-const STRAY_ARGUMENT: &Fault = &Fault {
-    kind: "not_a_game",
-    message: "this is not a game",
-    help: "end a name with `:`, and read a file with `--file`",
 };
 
 #[derive(Default)]
@@ -55,14 +51,11 @@ impl Document {
 
     /// Takes all the whole lines that were read. Nobody waits on a file that `is_saved`.
     pub fn take_lines(&mut self, intake: &mut Intake, lines: &mut Lines, is_saved: bool) {
-        if matches!(self.shape, Shape::Unknown) && self.lines < OPENING_LINES {
+        if self.shape == Shape::Unknown && self.lines < OPENING_LINES {
             intake.place.line = self.lines + 1;
-            let takes_totals = intake.by.is_some();
-            self.shape = shape::look_ahead(lines, &mut self.table.sheet, is_saved, takes_totals);
-            match self.shape {
-                Shape::Table => self.table.find_labels(intake),
-                Shape::Other(fault) => intake.complain(fault, Spot::UNSEEN),
-                _ => {}
+            self.shape = shape::look_ahead(intake, lines, &mut self.table.sheet, is_saved);
+            if self.shape == Shape::Table {
+                self.table.find_labels(intake);
             }
         }
         let takes_holes = self.takes_holes(intake);
@@ -78,14 +71,14 @@ impl Document {
     }
 
     fn takes_holes(&self, intake: &Intake) -> bool {
-        intake.takes_frames && !matches!(self.shape, Shape::Table)
+        intake.takes_frames && self.shape != Shape::Table
     }
 
     fn take_line(&mut self, intake: &mut Intake, text: &[u8]) {
         match self.shape {
             Shape::Table => self.table.take_line(intake, text),
             // Its scraps would pass for games that have just begun.
-            Shape::Other(_) if intake.takes_unfinished => {}
+            Shape::Other if intake.takes_unfinished => {}
             _ => match &intake.reader.read(text) {
                 Ok(entry) => intake.take_line(entry, text),
                 Err(error) => self.refuse(intake, error, text),
@@ -102,21 +95,18 @@ impl Document {
         }
         self.refused += 1;
         self.may_be_numbered |= error.other_reading() == Some(Reading::FirstNumberIsLabel);
-        let mut spot = Spot::in_line(text, error.span());
-        match (error.kind(), error.other_reading()) {
-            _ if matches!(self.shape, Shape::Other(_)) => {}
-            (ErrorKind::NotAGame, None) if !is_in_file => intake.refuse_for(STRAY_ARGUMENT, &spot),
-            (ErrorKind::Unfinished, _) if is_in_file && is_count_or_rule(text) => {
-                spot.span = 0..text.len();
-                intake.refuse_for(STRAY_LINE, &spot);
-            }
-            _ => {
-                intake.refuse(error, &spot);
-                if is_in_file && intake.place.line == self.empty + 1 && may_be_title(text, error) {
-                    let hint = format_args!("if that is a title and not a game, start it with `#`");
-                    intake.console.note("title", hint);
-                }
-            }
+        if self.shape == Shape::Other {
+            return;
+        }
+        if is_in_file && error.kind() == ErrorKind::Unfinished && is_count_or_rule(text) {
+            return intake.refuse_for(STRAY_LINE, &Spot::in_line(text, 0..text.len()));
+        }
+        intake.refuse(error, &Spot::in_line(text, error.span()));
+        if is_in_file && intake.place.line == self.empty + 1 && may_be_title(text, error) {
+            intake.console.note(
+                "title",
+                format_args!("if that is a title and not a game, start it with `#`"),
+            );
         }
     }
 
@@ -140,7 +130,9 @@ fn is_count_or_rule(line: &[u8]) -> bool {
 /// Whether a line that was taken for a name and a broken game may be only words.
 fn may_be_title(line: &[u8], error: &Error) -> bool {
     error.kind() != ErrorKind::NotAGame
+        && error.other_reading().is_none()
         && error.frame() <= 4
+        && count(line, BALL_SIGNS) <= 12
         && matches!(line, [b'A'..=b'Z' | b'a'..=b'z', b'A'..=b'Z' | b'a'..=b'z', ..])
         && count(line, b":") == 0
 }

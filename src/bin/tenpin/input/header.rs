@@ -71,11 +71,26 @@ impl Header {
     }
 
     fn find_cells(&mut self, names: &Record) -> bool {
-        let mut places = [[NO_PLACE; _]; 4];
-        for column in 0..names.len {
-            note(&mut places, &Title::new(names.cell(column)), column);
+        let mut places = [[NO_PLACE; _]; 5];
+        let (mut frame, mut ball) = (0, 0);
+        // A merged cell at the end of the header may have lost its delimiters.
+        for column in 0..names.len + 2 {
+            let title = Title::new(names.cell(column));
+            if let Some(places) = places[..4].get_mut(title.role as usize) {
+                note(places, title.role, title.numbers, column);
+            }
+            // The cells under a frame's name are blank after the first, or repeat it.
+            let is_frame = matches!(title.role, Role::Number | Role::Frame);
+            let number = if is_frame { title.numbers[0] } else { 0 };
+            if ball < 3 && (title.role == Role::Blank || number == frame) {
+                ball += 1;
+                note(&mut places[4], Role::Box, [frame, ball - 1], column.wrapping_sub(1));
+                note(&mut places[4], Role::Box, [frame, ball], column);
+            } else {
+                (frame, ball) = (number, 1);
+            }
         }
-        let [numbers, frames, balls, boxes] = &places;
+        let [numbers, frames, balls, boxes, merged] = &places;
         if self.take(boxes, Form::Grid)
             || self.take(balls, Form::Balls)
             || self.take(numbers, Form::Balls)
@@ -83,7 +98,7 @@ impl Header {
             return true;
         }
         let has_frames = self.take(frames, Form::Frames) || self.take(numbers, Form::Frames);
-        self.is_merged = has_frames && self.take(&self.boxes_under_frames(names), Form::Grid);
+        self.is_merged = has_frames && self.take(merged, Form::Grid);
         has_frames
     }
 
@@ -101,24 +116,8 @@ impl Header {
         }
         self.columns.copy_from_slice(&places[first..first + BOXES]);
         (self.balls, self.count) = (Balls::Cells(form), count);
-        // A merged cell at the end of the header may have lost its delimiters.
         self.width = self.width.max(usize::from(self.columns[count - 1]) + 1);
         true
-    }
-
-    /// The cells under each frame's name, where those after the first are blank or repeat it.
-    fn boxes_under_frames(&self, names: &Record) -> Places {
-        let mut boxes = [NO_PLACE; _];
-        for place in 0..BOXES {
-            let frame = (place / 2).min(FRAMES - 1);
-            let first = usize::from(self.columns[frame]);
-            let column = first + place - 2 * frame;
-            let name = names.cell(column);
-            if name == names.cell(first) || Title::new(name).role == Role::Blank {
-                boxes[place + 1] = column as u16;
-            }
-        }
-        boxes
     }
 
     fn find_whole_game(&mut self, names: &Record) {
@@ -160,11 +159,10 @@ impl Header {
     }
 }
 
-/// Puts `column` among the `places` of its title's role, if it has a place in a game.
-fn note(places: &mut [Places; 4], title: &Title, column: usize) {
-    let Some(places) = places.get_mut(title.role as usize) else { return };
-    let (number, ball) = (usize::from(title.numbers[0]), usize::from(title.numbers[1]));
-    let place = match (title.role, number, ball) {
+/// Puts `column` among the `places` of a `role`, if its `numbers` have a place in a game.
+fn note(places: &mut Places, role: Role, numbers: [u8; 2], column: usize) {
+    let (number, ball) = (usize::from(numbers[0]), usize::from(numbers[1]));
+    let place = match (role, number, ball) {
         (Role::Box, 1..=FRAMES, 1 | 2) | (Role::Box, FRAMES, 3) => 2 * (number - 1) + ball,
         (Role::Box, ..) | (Role::Frame, 0, _) => return,
         // Balls are bare numbers too, so these count only in their order.

@@ -1,6 +1,5 @@
 //! Where each row ends up: with the command, with a warning too, or refused.
 
-use core::fmt::{self, Debug, Display};
 use core::ops::Range;
 
 use tenpin::{Doubt, Entry, Error, ErrorKind, Form, Reader};
@@ -8,23 +7,18 @@ use tenpin::{Doubt, Entry, Error, ErrorKind, Form, Reader};
 use super::title::{Role, Title, pieces};
 use super::{Row, Sink, Wants};
 use crate::options::{Flag, Options};
-use crate::output::{Console, Level, Place, Report, Safe, Source, Status, Stop};
+use crate::output::{Console, Level, Phrase, Place, Report, Safe, Source, Status, Stop};
 
-/// Displays as the name of one of the library's causes.
-pub struct Kind<T>(pub T);
+/// A cause that is not the library's: its kind, its message and its help, a line each.
+#[derive(Clone, Copy)]
+pub struct Fault(pub &'static str);
 
-impl<T: Debug> Display for Kind<T> {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(out)
-    }
+macro_rules! fault {
+    (kind: $kind:literal, message: $message:literal, help: $help:expr,) => {
+        Fault(concat!($kind, "\n", $message, "\n", $help))
+    };
 }
-
-/// A cause that is not the library's.
-pub struct Fault {
-    pub kind: &'static str,
-    pub message: &'static str,
-    pub help: &'static str,
-}
+pub(super) use fault;
 
 /// Some bytes of a line or a row.
 pub struct Spot<'a> {
@@ -130,51 +124,52 @@ impl<'i, 'a> Intake<'i, 'a> {
     pub fn tolerates(&mut self, doubt: &Doubt, spot: &Spot) -> bool {
         let level = if self.is_strict { Level::Error } else { Level::Warning };
         self.refused += u64::from(self.is_strict);
-        self.report(level, &Kind(doubt.reading()), doubt, doubt.help(), spot);
+        self.report(&mut Report::doubt(level, doubt), spot);
         !self.is_strict
     }
 
     pub fn refuse(&mut self, error: &Error, mut spot: &Spot) {
-        let mut help = error.help();
+        let report = &mut Report::refusal(error);
         match error.kind() {
             ErrorKind::TooLong => spot = Spot::UNSEEN,
-            ErrorKind::UnknownSymbol if Safe::new(&spot.text[spot.span.clone()]).is_invisible() => {
-                help = "this character cannot be seen; delete it, or type the game again";
+            ErrorKind::UnknownSymbol if Safe::new(&spot.text[spot.span.start..]).is_invisible() => {
+                report.help = Some("this character cannot be seen; delete it");
+            }
+            ErrorKind::NotAGame if error.other_reading().is_some() => {}
+            ErrorKind::NotAGame if matches!(spot.text, [.., b':']) => {
+                report.help = Some("put the game after the name");
+            }
+            ErrorKind::NotAGame if matches!(self.place.source, Source::Argument) => {
+                report.help = Some("end a name with `:`, and read a file with `--file`");
             }
             _ => {}
         }
         self.refused += 1;
-        self.report(Level::Error, &Kind(error.kind()), error, help, spot);
+        self.report(report, spot);
     }
 
-    pub fn refuse_for(&mut self, fault: &Fault, spot: &Spot) {
+    pub fn refuse_for(&mut self, fault: Fault, spot: &Spot) {
         self.refused += 1;
         self.complain(fault, spot);
     }
 
     /// Reports an error that costs no row.
-    pub fn complain(&mut self, fault: &Fault, spot: &Spot) {
-        self.report(Level::Error, &fault.kind, &fault.message, fault.help, spot);
+    pub fn complain(&mut self, Fault(lines): Fault, spot: &Spot) {
+        let (message, help) = (Phrase(lines, 1), Some(Phrase(lines, 2).text()));
+        self.report(&mut Report { help, ..Report::new(Level::Error, lines, &message) }, spot);
     }
 
-    pub fn report(
-        &mut self,
-        level: Level,
-        kind: &dyn Display,
-        message: &dyn Display,
-        help: &str,
-        spot: &Spot,
-    ) {
-        let column = Safe::new(spot.column);
-        let in_column = format_args!("{message} (column `{column}`)");
-        self.console.report(&Report {
-            level,
-            kind,
-            message: if spot.column.is_empty() { message } else { &in_column },
-            help: Some(&help),
-            place: Some(self.place),
-            excerpt: (spot.span.end <= spot.text.len()).then(|| (spot.text, spot.span.clone())),
-        });
+    /// Reports it at `spot` in the row in hand.
+    pub fn report<'r>(&mut self, report: &mut Report<'r>, spot: &Spot<'r>)
+    where
+        'i: 'r,
+    {
+        report.place = Some(self.place);
+        report.column = spot.column;
+        if spot.span.end <= spot.text.len() {
+            report.excerpt = Some((spot.text, spot.span.clone()));
+        }
+        self.console.report(report);
     }
 }
 

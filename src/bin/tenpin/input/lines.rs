@@ -1,7 +1,7 @@
 //! Cuts a stream into lines in constant memory, wherever its reads happen to end.
 
+use alloc::boxed::Box;
 use alloc::vec;
-use alloc::vec::Vec;
 
 use crate::linux::{Errno, File};
 
@@ -11,10 +11,12 @@ pub const ROW_LIMIT: usize = 32 * 1024;
 const READ_SIZE: usize = 128 * 1024;
 const WORD: usize = size_of::<u64>();
 
+type Buffer = [u8; ROW_LIMIT + READ_SIZE + WORD];
+
 pub struct Lines {
     /// Each read lands on a page boundary, where Linux copies fastest, and the unfinished line
     /// before it is moved to just in front. An LF after it stops every search.
-    buffer: Vec<u8>,
+    buffer: Box<Buffer>,
     end: usize,
     /// To look ahead, keep a copy and put it back before the next read.
     pub cursor: Cursor,
@@ -32,7 +34,7 @@ pub struct Cursor {
 
 impl Lines {
     pub fn new() -> Lines {
-        let buffer = vec![0; ROW_LIMIT + READ_SIZE + WORD];
+        let buffer = vec![0; size_of::<Buffer>()].try_into().ok().expect("it has that size");
         let cursor = Cursor { start: ROW_LIMIT, count: 0, is_dropping: false };
         Lines { buffer, end: ROW_LIMIT, cursor, is_last_read: false }
     }
@@ -91,10 +93,10 @@ impl Lines {
 }
 
 /// The place of the first CR or LF from `at` on. It looks at a word at a time.
-fn line_end(buffer: &[u8], mut at: usize) -> usize {
+fn line_end(buffer: &Buffer, mut at: usize) -> usize {
     const ONES: u64 = u64::MAX / 0xff;
     const TOPS: u64 = ONES * 0x80;
-    while at < buffer.len().saturating_sub(WORD - 1) {
+    while at < buffer.len() - (WORD - 1) {
         let word = buffer[at..at + WORD].try_into().unwrap_or_default();
         // The XOR turns LF into 4 and CR into 3, and taking 5 then sets their top bits. That also
         // marks three rare controls and bytes that are not ASCII, but no tab.

@@ -19,7 +19,7 @@ mod title;
 
 use tenpin::{Game, Name};
 
-pub use intake::Kind;
+pub use crate::output::kind_name as Kind;
 pub use lines::Lines;
 
 use crate::linux::{Errno, File};
@@ -82,9 +82,8 @@ pub fn read_all(
     sink: &mut dyn Sink,
 ) -> Result<u64, Stop> {
     if looks_split(options) {
-        let hint = format_args!(
-            "the shell may have split one game into these arguments; put it in quotes: 'X 7/ 9- ...'"
-        );
+        let hint =
+            format_args!("the shell may have split one game; put it in quotes: 'X 7/ 9- ...'");
         // Each piece is an unfinished game, which `card` may truly have been asked to draw.
         if !matches!(wants, Wants::AnyGames) {
             return Err(console.error(Status::Refused, "unquoted", hint));

@@ -1,7 +1,6 @@
 //! One row of a table, cut into cells as RFC 4180 says. It may run over several lines.
 //!
-//! With `csv-core`, splitting took 2,800 bytes of code, and 3,500 instructions for a row of 30
-//! cells. Here it takes 850 and 900.
+//! `csv-core` would take 2,800 bytes of code, and 3,500 instructions for a row of 30 cells.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -21,9 +20,10 @@ pub struct Record {
     /// The number of cells, without one that is open.
     pub len: usize,
     pub written: Vec<u8>,
-    /// Where the row has quotes: the same without them, and each cell padded with spaces.
+    /// The same without its quotes. Spaces keep each cell in its place.
     unquoted: Vec<u8>,
-    has_quotes: bool,
+    /// Where the next byte of a quoted cell goes in that.
+    filled: usize,
     /// Where each cell starts, and where one more would.
     starts: Vec<usize>,
 }
@@ -46,67 +46,61 @@ impl Record {
 
     /// Adds a line to a row that is open, or else begins a new row.
     pub fn push(&mut self, mut line: &[u8]) {
+        let mut start = self.written.len();
         if self.is_open {
-            self.written.extend_from_slice(b"\n");
+            self.append(b"\n");
         } else {
             self.written.clear();
-            (self.len, self.has_quotes, line) = (0, false, without_mark(line));
+            self.unquoted.clear();
+            (start, self.len, line) = (0, 0, without_mark(line));
         }
-        let at = self.written.len();
-        self.written.extend_from_slice(line);
-        if self.delimiter == b' ' {
-            squeeze_spaces(&mut self.written, at);
-        }
+        self.append(line);
+        self.split(start);
+    }
+
+    fn append(&mut self, text: &[u8]) {
+        self.written.extend_from_slice(text);
+        self.unquoted.extend_from_slice(text);
         while self.starts.len() < self.written.len() + 2 {
             self.starts.push(0);
-        }
-        self.split(at);
-        if self.has_quotes && !self.is_open {
-            self.unquote();
         }
     }
 
     /// Ends a row whose quote was never closed, and forgets its cells.
     pub fn abandon(&mut self) {
         if core::mem::take(&mut self.is_open) {
-            (self.len, self.has_quotes) = (0, false);
+            self.len = 0;
         }
     }
 
     fn split(&mut self, mut at: usize) {
-        let (text, starts, delimiter) = (&*self.written, &mut *self.starts, self.delimiter);
-        let mut len = self.len;
-        loop {
-            if self.is_open {
-                self.has_quotes = true;
-                at = closing_quote(text, at) + 1;
-                self.is_open = at > text.len();
+        let (text, starts) = (&mut *self.unquoted, &mut *self.starts);
+        while at <= text.len() {
+            if !self.is_open {
+                while text.get(at) == Some(&b' ') {
+                    at += 1;
+                }
+                if take_quote(text, &mut at) {
+                    (self.is_open, self.filled) = (true, at);
+                }
             }
-            (at, len) = split_to_quote(text, at, delimiter, starts, len);
-            if at >= text.len() {
-                break;
+            while self.is_open {
+                let Some(byte) = text.get_mut(at) else { return };
+                let byte = core::mem::replace(byte, b' ');
+                at += 1;
+                self.is_open = byte != b'"' || take_quote(text, &mut at);
+                if self.is_open {
+                    text[self.filled] = byte;
+                    self.filled += 1;
+                }
             }
-            // A quote opens a cell only at its start, or after one space.
-            self.is_open = at == starts[len] || at == starts[len] + 1 && text[at - 1] == b' ';
+            while at < text.len() && text[at] != self.delimiter {
+                at += 1;
+            }
             at += 1;
+            self.len += 1;
+            starts[self.len] = at;
         }
-        starts[len + 1] = text.len() + 1;
-        self.len = len + usize::from(!self.is_open);
-    }
-
-    fn unquote(&mut self) {
-        self.unquoted.clear();
-        self.unquoted.extend_from_slice(&self.written);
-        for column in 0..self.len {
-            let span = self.span(column);
-            if let [b'"', ..] | [b' ', b'"', ..] = self.written[span.clone()] {
-                unquote(&mut self.unquoted[span]);
-            }
-        }
-    }
-
-    fn text(&self) -> &[u8] {
-        if self.has_quotes { &self.unquoted } else { &self.written }
     }
 
     /// Where a cell was written. One that the row lacks is at its end.
@@ -120,12 +114,12 @@ impl Record {
 
     /// A cell's text, without its quotes and the spaces around it.
     pub fn cell(&self, column: usize) -> &[u8] {
-        self.text().get(self.span(column)).unwrap_or_default().trim_ascii()
+        self.unquoted.get(self.span(column)).unwrap_or_default().trim_ascii()
     }
 
     /// Puts the text of `columns` in `cells`, spaces and all.
     pub fn gather<'a>(&'a self, columns: &[u16], cells: &mut [&'a [u8]]) {
-        let (text, starts) = (self.text(), &self.starts[..self.len + 1]);
+        let (text, starts) = (&*self.unquoted, &self.starts[..self.len + 1]);
         for (cell, &column) in cells.iter_mut().zip(columns) {
             let column = usize::from(column);
             if column + 1 < starts.len() {
@@ -164,25 +158,12 @@ impl Record {
     }
 }
 
-/// Adds to the `len` cells those that end before the next quote. Gives its place and their number.
-fn split_to_quote(
-    text: &[u8],
-    mut at: usize,
-    delimiter: u8,
-    starts: &mut [usize],
-    mut len: usize,
-) -> (usize, usize) {
-    while let Some(&byte) = text.get(at) {
-        if byte == b'"' {
-            break;
-        }
-        at += 1;
-        if byte == delimiter {
-            len += 1;
-            starts[len] = at;
-        }
-    }
-    (at, len)
+/// If a quote is `at` that place, blanks it and moves past it.
+fn take_quote(text: &mut [u8], at: &mut usize) -> bool {
+    let Some(quote @ b'"') = text.get_mut(*at) else { return false };
+    *quote = b' ';
+    *at += 1;
+    true
 }
 
 /// The place of the first quote from `at` on that is not doubled, or else the end.
@@ -197,31 +178,6 @@ pub fn closing_quote(text: &[u8], mut at: usize) -> usize {
         at += 1;
     }
     at
-}
-
-/// From `at` on, drops each space that opens the text or follows another.
-fn squeeze_spaces(text: &mut Vec<u8>, at: usize) {
-    let (bytes, mut length, mut last) = (&mut **text, at, b' ');
-    for at in at..bytes.len() {
-        let byte = bytes[at];
-        bytes[length] = byte;
-        length += usize::from(byte != b' ' || last != b' ');
-        last = byte;
-    }
-    text.truncate(length);
-}
-
-fn unquote(cell: &mut [u8]) {
-    let (mut length, mut quotes) = (0, 0);
-    for at in 0..cell.len() {
-        let byte = core::mem::replace(&mut cell[at], b' ');
-        quotes += usize::from(byte == b'"');
-        // The second of each pair stays: the third quote, the fifth, and so on.
-        if byte != b'"' || quotes > 1 && quotes % 2 == 1 {
-            cell[length] = byte;
-            length += 1;
-        }
-    }
 }
 
 /// How many bytes of `text` are among `wanted`.

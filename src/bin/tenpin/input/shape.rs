@@ -4,48 +4,44 @@ use tenpin::{Entry, Error, ErrorKind, Mark, Name};
 
 use super::Lines;
 use super::header::{Balls, Header};
-use super::intake::Fault;
+use super::intake::{Fault, Intake, Spot, fault};
 use super::lines::Cursor;
-use super::record::{NO_COLUMN, closing_quote, without_mark};
+use super::record::{NO_COLUMN, without_mark};
 use super::sheet::Sheet;
-use super::title::{Role, Title};
 
 /// A title has no more lines than this.
 const MOST_TITLE_LINES: usize = 30;
 /// The fewest balls of a game. Fewer lines of one frame each may be games that have just begun.
 const FEWEST_BALLS: usize = 11;
 
-const UTF16: &Fault = &Fault {
+const UTF16: Fault = fault! {
     kind: "utf16",
-    message: "the file is UTF-16, which is not read",
+    message: "the file is UTF-16",
     help: "save it as UTF-8, or convert it with `iconv -f UTF-16 -t UTF-8`",
 };
-const JSON_WITH_KEYS: &Fault = &Fault {
+const JSON: Fault = fault! {
     kind: "json_document",
-    message: "the file is a JSON document over many lines, not one game a line",
-    help: "try `jq -c '.. | objects | .frames // .rolls // .balls // .throws // empty' FILE | tenpin`",
+    message: "the file is a JSON document, not one game a line",
+    help: "try `jq -c '(.. | .frames? // .rolls? // .balls? // .throws? // empty) // \
+        (.. | arrays | select(flatten | length | . > 10 and . < 31))' FILE | tenpin`",
 };
-const JSON: &Fault = &Fault {
-    help: "try `jq -c '.. | arrays | select(flatten | length > 10 and length < 31)' FILE | tenpin`",
-    ..*JSON_WITH_KEYS
-};
-const BALL_PER_LINE: &Fault = &Fault {
+const BALL_PER_LINE: Fault = fault! {
     kind: "ball_per_line",
     message: "the file has one ball a line, not one game",
     help: "`tenpin play < FILE` reads that",
 };
-const FRAME_PER_ROW: &Fault = &Fault {
+const FRAME_PER_ROW: Fault = fault! {
     kind: "frame_per_row",
     message: "the file has one frame a row, not one game",
     help: "put each game on one row, or give `tenpin play` each row's bowler and balls",
 };
-pub const NO_BALL_COLUMNS: &Fault = &Fault {
+pub const NO_BALL_COLUMNS: Fault = fault! {
     kind: "no_ball_columns",
     message: "the file is a table with no ball columns that tenpin knows",
     help: "name them, as in `--header name,date,balls`; `tenpin stats` sums up one `score` a row",
 };
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Shape {
     /// Later lines may tell.
     #[default]
@@ -53,7 +49,7 @@ pub enum Shape {
     Games,
     Table,
     /// It gets one error, and its lines none of their own.
-    Other(&'static Fault),
+    Other,
 }
 
 /// What the opening lines hold.
@@ -78,36 +74,39 @@ pub struct Census {
     ballless_header: Option<Cursor>,
     opens_json: bool,
     has_json_member: bool,
-    has_json_balls: bool,
 }
 
 /// For a table, it leaves the header in `sheet` and `lines` just after it. Otherwise `lines` stays.
 #[inline(never)] // saves 210 bytes
 pub fn look_ahead(
+    intake: &mut Intake,
     lines: &mut Lines,
     sheet: &mut Sheet,
     is_saved: bool,
-    takes_totals: bool,
 ) -> Shape {
-    let start = lines.cursor;
-    let shape = Census { is_saved, takes_totals, ..Census::default() }.survey(lines, sheet);
-    if !matches!(shape, Shape::Table) {
+    let (start, takes_totals) = (lines.cursor, intake.by.is_some());
+    let found = Census { is_saved, takes_totals, ..Census::default() }.survey(lines, sheet);
+    let shape = found.unwrap_or_else(|fault| {
+        intake.complain(fault, Spot::UNSEEN);
+        Shape::Other
+    });
+    if shape != Shape::Table {
         lines.cursor = start;
     }
     shape
 }
 
 impl Census {
-    fn survey(&mut self, lines: &mut Lines, sheet: &mut Sheet) -> Shape {
+    fn survey(&mut self, lines: &mut Lines, sheet: &mut Sheet) -> Result<Shape, Fault> {
         while let Some((line, _)) = lines.next() {
             let (typed, read) = (without_mark(line).trim_ascii(), tenpin::read(line));
             let is_finished = read.as_ref().is_ok_and(|entry| entry.game.is_over());
             if self.lines == 0 && is_utf16(line) {
-                return Shape::Other(UTF16);
+                return Err(UTF16);
             }
             self.note_json(typed, is_finished);
             if is_finished && !self.opens_json {
-                return Shape::Games;
+                return Ok(Shape::Games);
             }
             let may_be_header = !self.has_game && self.lines < MOST_TITLE_LINES && !self.opens_json;
             self.has_finished_game |= is_finished;
@@ -118,7 +117,7 @@ impl Census {
             if may_be_header && !is_comment {
                 sheet.split_alone(line);
                 if self.note_header(sheet, lines.cursor) {
-                    return Shape::Table;
+                    return Ok(Shape::Table);
                 }
             }
         }
@@ -142,11 +141,7 @@ impl Census {
         match typed {
             [b'{' | b'[', .., b'}' | b']'] | [b'{' | b'[', .., b'}' | b']', b','] => {}
             [b'{' | b'[', ..] => self.opens_json |= self.lines == 0,
-            [b'"', member @ ..] if self.opens_json => {
-                let key = &member[..closing_quote(member, 0)];
-                self.has_json_member |= !is_finished;
-                self.has_json_balls |= Title::new(key).role == Role::Game;
-            }
+            [b'"', ..] => self.has_json_member |= !is_finished,
             _ => {}
         }
     }
@@ -192,27 +187,26 @@ impl Census {
         self.first_name.get_or_insert(digest);
     }
 
-    fn verdict(&self, lines: &mut Lines, header: &Header) -> Shape {
+    fn verdict(&self, lines: &mut Lines, header: &Header) -> Result<Shape, Fault> {
         let is_one_game = self.lines >= FEWEST_BALLS
             && self.has_repeated_name
             && (self.is_saved || self.has_names);
         let is_most = |count| is_one_game && 4 * count >= 3 * self.lines;
         let is_json =
             self.opens_json && (self.has_json_member || self.lines > 0 && !self.has_finished_game);
-        Shape::Other(match self.ballless_header {
-            _ if is_json && self.has_json_balls => JSON_WITH_KEYS,
+        Err(match self.ballless_header {
             _ if is_json => JSON,
-            _ if self.has_finished_game => return Shape::Games,
+            _ if self.has_finished_game => return Ok(Shape::Games),
             Some(_) if header.balls == Balls::FramePerRow => FRAME_PER_ROW,
             Some(end) if self.takes_totals && header.total != NO_COLUMN && !self.has_game => {
                 lines.cursor = end;
-                return Shape::Table;
+                return Ok(Shape::Table);
             }
             _ if is_most(self.one_ball) => BALL_PER_LINE,
             _ if is_most(self.one_frame) => FRAME_PER_ROW,
-            _ if self.has_game => return Shape::Games,
+            _ if self.has_game => return Ok(Shape::Games),
             Some(_) if self.lines > 1 => NO_BALL_COLUMNS,
-            _ => return Shape::Unknown,
+            _ => return Ok(Shape::Unknown),
         })
     }
 }
@@ -221,10 +215,6 @@ impl Census {
 fn is_utf16(line: &[u8]) -> bool {
     matches!(
         line,
-        [0xff, 0xfe, ..]
-            | [0xfe, 0xff, ..]
-            | [0]
-            | [0, 1..=255, 0, 1..=255, ..]
-            | [1..=255, 0, 1..=255, 0, ..]
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0] | [0, 1..=255, 0, ..] | [1..=255, 0, _, 0, ..]
     )
 }

@@ -10,7 +10,7 @@ use super::lines::ROW_LIMIT;
 use super::record::{NO_COLUMN, Record, closing_quote, count};
 use crate::options::number;
 
-const BALL_SIGNS: &[u8] = b"0123456789Xx/-";
+pub const BALL_SIGNS: &[u8] = b"0123456789Xx/-";
 /// No game is written with fewer of them.
 const FEWEST_SIGNS: usize = 10;
 

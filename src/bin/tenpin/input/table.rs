@@ -5,34 +5,34 @@ use alloc::vec::Vec;
 use tenpin::{Entry, Error, ErrorKind, Name};
 
 use super::header::{Balls, Header, column_named};
-use super::intake::{Fault, Intake, Spot};
+use super::intake::{Fault, Intake, Spot, fault};
 use super::lines::ROW_LIMIT;
 use super::record::NO_COLUMN;
 use super::sheet::Sheet;
 use super::title::{Role, Title, pieces};
 use super::{Row, shape};
 use crate::options::{Flag, Misuse};
-use crate::output::Level;
+use crate::output::{Level, Report};
 
 const BEST_SCORE: u16 = 300;
 
-const TOO_LONG: &Fault = &Fault {
+const TOO_LONG: Fault = fault! {
     kind: "too_long",
     message: "the row is longer than 32768 bytes",
     help: "write one game a row",
 };
 const _: () = assert!(ROW_LIMIT == 32768);
-const UNCLOSED_QUOTE: &Fault = &Fault {
+const UNCLOSED_QUOTE: Fault = fault! {
     kind: "unclosed_quote",
-    message: "this quote is never closed, so its row is not read",
+    message: "this quote is never closed",
     help: "close it, and write a quote inside a cell twice",
 };
-const TOO_MANY_CELLS: &Fault = &Fault {
+const TOO_MANY_CELLS: Fault = fault! {
     kind: "too_many_cells",
     message: "the row has more cells than the header",
     help: "put quotes around a cell that holds the delimiter",
 };
-const NOT_A_TOTAL: &Fault = &Fault {
+const NOT_A_TOTAL: Fault = fault! {
     kind: "not_a_total",
     message: "the recorded total is no score",
     help: "write a whole number from 0 to 300, or nothing",
@@ -227,12 +227,8 @@ impl Table {
             intake.place.line = 1;
             intake.complain(shape::NO_BALL_COLUMNS, Spot::UNSEEN);
         } else if count > 0 {
-            let rows = if count == 1 {
-                "row has no balls, and was"
-            } else {
-                "rows have no balls, and were"
-            };
-            intake.console.note("rows_without_balls", format_args!("{count} {rows} passed over"));
+            let message = format_args!("rows with no balls, which were passed over: {count}");
+            intake.console.note("rows_without_balls", message);
         }
     }
 }
@@ -242,5 +238,8 @@ fn report_total(intake: &mut Intake, total: Option<u16>, score: u16, spot: &Spot
     let (total, score) = (u64::from(total), u64::from(score));
     let message = format_args!("the recorded total is {total}, but the balls score {score}");
     let help = "mend the total or the balls; `tenpin card` shows each frame's total";
-    intake.report(Level::Error, &"wrong_total", &message, help, spot);
+    intake.report(
+        &mut Report { help: Some(help), ..Report::new(Level::Error, "wrong_total", &message) },
+        spot,
+    );
 }

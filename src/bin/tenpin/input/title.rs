@@ -1,7 +1,5 @@
 //! What one column's name says that it holds.
 
-use tenpin::Name;
-
 /// The first four have a number, which tells their place in the game.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Role {
@@ -27,27 +25,40 @@ pub enum Role {
     Label,
 }
 
+/// Those that have a line in [`PATTERNS`].
+const ROLES: [Role; 12] = {
+    use Role::*;
+    [
+        Number,
+        Frame,
+        Ball,
+        Box,
+        LetteredBox,
+        Bowler,
+        Total,
+        Game,
+        GameOrNumber,
+        FrameNumber,
+        Series,
+        Blank,
+    ]
+};
 /// The patterns of each role, with the surest first.
-const PATTERNS: [(Role, &str); 12] = [
-    (Role::Blank, " unnamed#"),
-    (Role::Number, "#"),
-    (Role::Frame, "f# #st #nd #rd #th #stframe #ndframe #rdframe #thframe"),
-    (Role::Ball, "b#"),
-    (Role::Box, "f#b# f## #b# ##"),
-    (Role::LetteredBox, "f#a f#b f#c #a #b #c"),
-    (Role::Bowler, "bowler player name bowlername playername fullname"),
-    (
-        Role::Total,
-        "scratch scratchscore f#score finalscore score gamescore totalscore final total recorded",
-    ),
-    (Role::Game, "frames rolls balls throws"),
-    (Role::GameOrNumber, "game"),
-    (Role::FrameNumber, "frame frameno framenum framenumber frameid"),
-    (Role::Series, "game# gm# g# score# games"),
-];
-/// Before a number, the first few of these are `f` in a pattern, and the others `b`.
-const LONG_WORDS: &str = "frame frm fr ball roll throw shot r t";
-const FRAME_WORDS: usize = 3;
+const PATTERNS: &[u8] = b"#
+f# #st #nd #rd #th #stframe #ndframe #rdframe #thframe
+b#
+f#b# f## #b# ##
+f#a f#b f#c #a #b #c
+bowler player name bowlername playername fullname
+scratch scratchscore f#score finalscore score gamescore totalscore final total recorded
+frames rolls balls throws
+game
+frame frameno framenum framenumber frameid
+game# gm# g# score# games
+ unnamed#
+";
+/// Before a number, those of the first line are `f` in a pattern, and those of the second `b`.
+const LONG_WORDS: &[u8] = b"frame frm fr\nball roll throw shot r t\n";
 
 #[derive(Default)]
 pub struct Title {
@@ -83,8 +94,8 @@ impl Title {
     /// `None` if `name` is too long, or has three numbers or a letter that is not ASCII.
     fn spell(&mut self, name: &[u8]) -> Option<()> {
         let (mut numbers, mut word_start, mut is_in_number) = (0, 0, false);
-        for character in Name::new(name).chars() {
-            let is_digit = character.is_ascii_digit();
+        for &byte in name {
+            let is_digit = byte.is_ascii_digit();
             if is_digit && !is_in_number {
                 self.shorten_word(word_start);
                 self.push(b'#')?;
@@ -93,10 +104,11 @@ impl Title {
             is_in_number = is_digit;
             if is_digit {
                 let number = self.numbers.get_mut(numbers - 1)?;
-                *number = number.checked_mul(10)?.checked_add(character as u8 - b'0')?;
-            } else if character.is_ascii_alphabetic() {
-                self.push(character.to_ascii_lowercase() as u8)?;
-            } else if matches!(character, 'À'..'\u{2000}' | '\u{3040}'..'\u{fe00}') {
+                *number = number.checked_mul(10)?.checked_add(byte - b'0')?;
+            } else if byte.is_ascii_alphabetic() {
+                self.push(byte.to_ascii_lowercase())?;
+            } else if byte > 0xc2 && !matches!(byte, 0xe2 | 0xef | 0xf0) {
+                // In UTF-8, those left out begin spaces, punctuation and emoji.
                 return None;
             }
         }
@@ -110,18 +122,14 @@ impl Title {
     }
 
     fn shorten_word(&mut self, start: usize) {
-        let Some(rank) = rank(&self.letters[start..self.length], LONG_WORDS) else { return };
-        self.letters[start] = if rank < FRAME_WORDS { b'f' } else { b'b' };
+        let Some((line, _)) = find(&self.letters[start..self.length], LONG_WORDS) else { return };
+        self.letters[start] = if line == 0 { b'f' } else { b'b' };
         self.length = start + 1;
     }
 
     fn find_role(&mut self) {
-        for &(role, patterns) in &PATTERNS {
-            if let Some(rank) = rank(self.pattern(), patterns) {
-                (self.role, self.rank) = (role, rank);
-                break;
-            }
-        }
+        let Some((line, rank)) = find(self.pattern(), PATTERNS) else { return };
+        (self.role, self.rank) = (ROLES[line], rank);
         match (self.role, self.numbers) {
             (Role::LetteredBox, _) => {
                 (self.role, self.numbers[1]) = (Role::Box, self.rank as u8 % 3 + 1);
@@ -135,9 +143,20 @@ impl Title {
     }
 }
 
-/// The place of `word` among `words`, which have spaces between them.
-fn rank(word: &[u8], words: &str) -> Option<usize> {
-    pieces(words.as_bytes(), b' ').position(|known| known == word)
+/// The line of `words` that has `word`, and its place in that line.
+fn find(word: &[u8], words: &[u8]) -> Option<(usize, usize)> {
+    let (mut line, mut rank, mut start) = (0, 0, 0);
+    for end in 0..words.len() {
+        if words[end] > b' ' {
+            continue;
+        }
+        if words.get(start..end) == Some(word) {
+            return Some((line, rank));
+        }
+        (line, rank) = if words[end] == b' ' { (line, rank + 1) } else { (line + 1, 0) };
+        start = end + 1;
+    }
+    None
 }
 
 pub fn pieces(text: &[u8], separator: u8) -> impl Iterator<Item = &[u8]> {

@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use core::fmt;
 
-use super::report::{Level, Report};
+use super::report::{Level, Phrase, Report};
 use super::{Safe, Stream};
 use crate::linux::{Errno, File};
 use crate::options::Misuse;
@@ -108,7 +108,7 @@ impl<'a> Console<'a> {
     }
 
     fn say(&mut self, level: Level, kind: &str, message: fmt::Arguments) {
-        self.tell(&Report::new(level, &kind, &message));
+        self.tell(&Report::new(level, kind, &message));
     }
 
     pub fn note(&mut self, kind: &str, message: fmt::Arguments) {
@@ -125,13 +125,14 @@ impl<'a> Console<'a> {
 
     pub fn misuse(&mut self, misuse: &Misuse) {
         self.status = Status::Failed;
-        let help = &"`tenpin [COMMAND] --help` shows the usage";
-        self.tell(&Report { help: Some(help), ..Report::new(Level::Error, &"usage", misuse) });
+        let help = "`tenpin [COMMAND] --help` shows the usage";
+        self.tell(&Report { help: Some(help), ..Report::new(Level::Error, "usage", misuse) });
     }
 
     /// Reports a failed system call, such as "read" and a path.
     pub fn failure(&mut self, verb: &str, object: &[u8], errno: Errno) -> Stop {
-        let (object, cause, number) = (Safe::new(object), cause(errno), errno.into_raw() as u64);
+        let (verb, object) = (Phrase(verb, 0), Safe::new(object));
+        let (cause, number) = (cause(errno), errno.into_raw() as u64);
         self.error(
             Status::Failed,
             "io",
@@ -145,8 +146,9 @@ impl<'a> Console<'a> {
     }
 
     /// Says how many reports of a `level` were only counted.
-    fn sum_up(&mut self, level: Level, fate: &str) {
-        let all = self.counts[usize::from(level == Level::Warning)];
+    fn sum_up(&mut self, level: Level) {
+        let (all, fate) =
+            (self.counts[level as usize], Phrase("refused\nin doubt", level as usize));
         if self.is_sparing && all > TERMINAL_REPORTS {
             let more = all - TERMINAL_REPORTS;
             self.say(level, "muted", format_args!("{more} more {fate}, {all} in all"));
@@ -154,8 +156,8 @@ impl<'a> Console<'a> {
     }
 
     pub fn finish(&mut self) -> Status {
-        self.sum_up(Level::Warning, "in doubt");
-        self.sum_up(Level::Error, "refused");
+        self.sum_up(Level::Warning);
+        self.sum_up(Level::Error);
         self.flush();
         match self.out.failure {
             None => return self.status,
@@ -172,20 +174,31 @@ impl<'a> Console<'a> {
 }
 
 /// Words for the failures that users meet. Words for all of them would cost 7.7 KB.
-fn cause(errno: Errno) -> &'static str {
-    match errno {
-        Errno::EPERM => "the operation is not permitted",
-        Errno::EACCES => "permission denied",
-        Errno::ENOENT => "no such file or directory",
-        Errno::ENOTDIR => "a part of the path is not a directory",
-        Errno::EIO => "input/output error",
-        Errno::EBADF => "it is closed, or not open for that: bad file descriptor",
-        Errno::EISDIR => "it is a directory",
-        Errno::EFBIG => "the file is too large",
-        Errno::ENOSPC => "no space left on the device",
-        Errno::EDQUOT => "the disk quota is exceeded",
-        Errno::ENAMETOOLONG => "the name is too long",
-        Errno::ELOOP => "too many symbolic links",
-        _ => "the system refused",
-    }
+fn cause(errno: Errno) -> Phrase<'static> {
+    const ERRNOS: [Errno; 11] = [
+        Errno::EACCES,
+        Errno::ENOENT,
+        Errno::ENOTDIR,
+        Errno::EIO,
+        Errno::EBADF,
+        Errno::EISDIR,
+        Errno::EFBIG,
+        Errno::ENOSPC,
+        Errno::EDQUOT,
+        Errno::ENAMETOOLONG,
+        Errno::ELOOP,
+    ];
+    const CAUSES: &str = "permission denied\n\
+        no such file or directory\n\
+        a part of the path is not a directory\n\
+        input/output error\n\
+        it is closed, or not open for that\n\
+        it is a directory\n\
+        the file is too large\n\
+        no space left on the device\n\
+        the disk quota is exceeded\n\
+        the name is too long\n\
+        too many symbolic links\n\
+        the system refused";
+    Phrase(CAUSES, ERRNOS.iter().take_while(|&&known| known != errno).count())
 }

@@ -1,7 +1,9 @@
 //! An error, a warning or a note, for a person or as a line of JSON.
 
-use core::fmt::{self, Display, Write};
+use core::fmt::{self, Display};
 use core::ops::Range;
+
+use tenpin::{Doubt, Error, ErrorKind, Reading};
 
 use super::json::Quoted;
 use super::numbers::{fill_in, whole};
@@ -14,7 +16,81 @@ pub enum Level {
     Note,
 }
 
-const LEVEL_NAMES: [&str; 3] = ["error", "warning", "note"];
+const LEVELS: &str = "error\nwarning\nnote";
+
+/// The names of an enum's variants, for [`Phrase`]. It fails to compile if one is out of its place.
+macro_rules! names {
+    ($type:ident: $($variant:ident $name:literal)*) => {{
+        let mut place = 0;
+        $(place += 1; assert!($type::$variant as usize + 1 == place);)*
+        concat!($($name, "\n"),*)
+    }};
+}
+
+// Names from `Debug` would cost 600 bytes more.
+const ERROR_KINDS: &str = names! { ErrorKind:
+    Empty "empty"
+    TooLong "too_long"
+    NotAGame "not_a_game"
+    UnknownSymbol "unknown_symbol"
+    NotUtf8 "not_utf8"
+    TooManyPins "too_many_pins"
+    SpareOnFirstBall "spare_on_first_ball"
+    StrikeOnSecondBall "strike_on_second_ball"
+    ImpossibleSplit "impossible_split"
+    MissingBall "missing_ball"
+    NotOneBall "not_one_ball"
+    AmbiguousTen "ambiguous_ten"
+    AmbiguousEmptyCell "ambiguous_empty_cell"
+    ExtraBall "extra_ball"
+    ExtraFrame "extra_frame"
+    MissingFillBall "missing_fill_ball"
+    Unfinished "unfinished"
+    BallAfterStrike "ball_after_strike"
+    MissingCell "missing_cell"
+    HyphensBetween "hyphens_between"
+    AmbiguousName "ambiguous_name"
+    OnlyDate "only_date"
+    WrongTotal "wrong_total"
+};
+const READINGS: &str = names! { Reading:
+    TenIsStrike "ten_is_strike"
+    Grid "grid"
+    OtherName "other_name"
+    FirstNumberIsLabel "first_number_is_label"
+};
+
+/// One line of a text, by its place. A list of strings would cost 16 bytes more for each.
+#[derive(Clone, Copy)]
+pub struct Phrase<'a>(pub &'a str, pub usize);
+
+impl<'a> Phrase<'a> {
+    pub fn text(&self) -> &'a str {
+        let Phrase(text, mut to_skip) = *self;
+        let (mut start, mut end) = (0, 0);
+        for byte in text.bytes() {
+            if byte == b'\n' {
+                if to_skip == 0 {
+                    break;
+                }
+                (start, to_skip) = (end + 1, to_skip - 1);
+            }
+            end += 1;
+        }
+        text.get(start..end).unwrap_or_default()
+    }
+}
+
+/// Unlike a `str`, it brings in none of `core`'s code for padding.
+impl Display for Phrase<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.text())
+    }
+}
+
+pub fn kind_name(kind: ErrorKind) -> &'static str {
+    Phrase(ERROR_KINDS, kind as usize).text()
+}
 
 #[derive(Clone, Copy)]
 pub enum Source<'a> {
@@ -62,24 +138,55 @@ impl Place<'_> {
 
 pub struct Report<'a> {
     pub level: Level,
-    /// A name for programs to tell it by. `NotAGame` is written as `not_a_game`.
-    pub kind: &'a dyn Display,
+    /// A name for programs to tell it by.
+    pub kind: Phrase<'a>,
     pub message: &'a dyn Display,
-    pub help: Option<&'a dyn Display>,
+    pub help: Option<&'a str>,
     pub place: Option<Place<'a>>,
     /// The user's text, and the bytes of it that are meant.
     pub excerpt: Option<(&'a [u8], Range<usize>)>,
+    /// The name of their column in a table, or empty.
+    pub column: &'a [u8],
+}
+
+/// Its message.
+impl Display for Report<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.message.fmt(out)?;
+        if self.column.is_empty() {
+            return Ok(());
+        }
+        write!(out, " (column `{}`)", Safe::new(self.column))
+    }
 }
 
 impl<'a> Report<'a> {
-    pub fn new(level: Level, kind: &'a dyn Display, message: &'a dyn Display) -> Report<'a> {
-        Report { level, kind, message, help: None, place: None, excerpt: None }
+    pub fn new(level: Level, kind: &'a str, message: &'a dyn Display) -> Report<'a> {
+        Report {
+            level,
+            kind: Phrase(kind, 0),
+            message,
+            help: None,
+            place: None,
+            excerpt: None,
+            column: b"",
+        }
+    }
+
+    pub fn refusal(error: &'a Error) -> Report<'a> {
+        let (kind, help) = (Phrase(ERROR_KINDS, error.kind() as usize), Some(error.help()));
+        Report { kind, help, ..Report::new(Level::Error, "", error) }
+    }
+
+    pub fn doubt(level: Level, doubt: &'a Doubt) -> Report<'a> {
+        let (kind, help) = (Phrase(READINGS, doubt.reading() as usize), Some(doubt.help()));
+        Report { kind, help, ..Report::new(level, "", doubt) }
     }
 
     /// Each part opens with the end of the line before it, which spares a copy for each.
     pub fn write(&self, out: &mut Stream) {
-        out.text(LEVEL_NAMES[self.level as usize]);
-        write!(out, ": {}", self.message);
+        out.text(Phrase(LEVELS, self.level as usize).text());
+        write!(out, ": {}", *self);
         if let Some(place) = &self.place {
             place.write(out);
         }
@@ -87,20 +194,20 @@ impl<'a> Report<'a> {
             point(out, text, span.clone());
         }
         if let Some(help) = self.help {
-            write!(out, "\n  = help: {help}");
+            out.text("\n  = help: ");
+            out.text(help);
         }
         out.text("\n");
     }
 
     pub fn write_json(&self, out: &mut Stream) {
         out.text(r#"{"level":""#);
-        out.text(LEVEL_NAMES[self.level as usize]);
+        out.text(Phrase(LEVELS, self.level as usize).text());
         out.text(r#"","kind":""#);
-        let _ = write!(SnakeCase { out, is_first: true }, "{}", self.kind);
-        member(out, r#"","message":"#, Some(self.message));
-        member(out, r#","help":"#, self.help);
-        let file = self.place.and_then(|place| place.source.file()).map(Safe::new);
-        member(out, r#","file":"#, file.as_ref().map(|file| file as _));
+        out.text(self.kind.text());
+        write!(out, r#"","message":{}"#, Quoted(self));
+        member(out, r#","help":"#, self.help.map(str::as_bytes));
+        member(out, r#","file":"#, self.place.and_then(|place| place.source.file()));
         match &self.place {
             Some(place) => fill_in(out, r#","line":$"#, &[place.line]),
             None => out.text(r#","line":null"#),
@@ -114,28 +221,11 @@ impl<'a> Report<'a> {
     }
 }
 
-fn member(out: &mut Stream, key: &str, value: Option<&dyn Display>) {
+fn member(out: &mut Stream, key: &str, value: Option<&[u8]>) {
     out.text(key);
     match value {
-        Some(value) => write!(out, "{}", Quoted(value)),
+        Some(value) => write!(out, "{}", Quoted(&Safe::new(value))),
         None => out.text("null"),
-    }
-}
-
-struct SnakeCase<'s, 'a> {
-    out: &'s mut Stream<'a>,
-    is_first: bool,
-}
-
-impl Write for SnakeCase<'_, '_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        for byte in text.bytes() {
-            if !core::mem::take(&mut self.is_first) && byte.is_ascii_uppercase() {
-                self.out.text("_");
-            }
-            self.out.bytes(&[byte.to_ascii_lowercase()]);
-        }
-        Ok(())
     }
 }
 

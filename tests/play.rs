@@ -167,6 +167,16 @@ fn a_number_may_be_a_name_or_part_of_one() {
     assert_eq!(played(&[], "Player 1: 7\nPlayer 1 2\n"), json!([["Player 1", [7, 2]]]));
     assert_eq!(played(&["Bo"], "7\t\n"), json!([["Bo", [7]]]));
     run_on(&["play"], "Player 1 7\nPlayer 2 7\n").fails(1, "colon");
+    run_on(&["play"], "team 12 X\n").fails(1, "colon");
+}
+
+#[test]
+fn a_bowler_may_join_with_several_balls() {
+    for line in ["Bo 7 2", "Bo 72", "Bo,7,2", "Bo, 7, 2", "Bo 7,2", "Bo;7;2", "Bo: 7 2"] {
+        assert_eq!(played(&[], line), json!([["Bo", [7, 2]]]), "{line}");
+        assert_eq!(played(&["Bo"], line), json!([["Bo", [7, 2]]]), "{line}");
+    }
+    assert_eq!(played(&[], ",\nCy Young 1 7 X\n"), json!([["Cy Young", [1, 7, 10]]]));
 }
 
 #[test]
@@ -177,6 +187,13 @@ fn undo_takes_away_a_bowler_who_joined_with_that_ball() {
 #[test]
 fn two_bowlers_cannot_share_a_name() {
     run_on(&["play", "Ana", "Ana"], "X\n").fails(2, "name");
+}
+
+#[test]
+fn a_name_is_no_longer_than_a_line() {
+    let name = "a".repeat(256);
+    assert_eq!(played(&[&name], "X\n"), json!([[name, [10]]]));
+    run_on(&["play", &(name + "a")], "X\n").fails(2, "256");
 }
 
 #[test]

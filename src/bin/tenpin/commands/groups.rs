@@ -15,7 +15,7 @@ const MOST_KEY_BYTES: usize = 64 << 20;
 const SLOT_BITS: u32 = 18;
 /// Two bytes that UTF-8 never has: the end of a label, and a label that is no name.
 const END: u8 = 0xff;
-const NO_NAME: u8 = 0xfe;
+pub const NO_NAME: u8 = 0xfe;
 
 /// The games of one group.
 #[derive(Clone, Copy, Default)]
@@ -26,8 +26,6 @@ pub struct Season {
     pub low: u64,
     /// Of the games whose balls are known.
     pub tally: Tally,
-    /// It is worked out once all the games are in.
-    pub handicap: Option<u16>,
     /// Its key's place in [`Groups::keys`].
     start: usize,
     end: usize,
@@ -49,25 +47,35 @@ impl Season {
 
 pub struct Groups {
     pub seasons: Vec<Season>,
-    /// Each group's labels, whole and in UTF-8, one group after another.
+    /// The names of the columns, and then each group's labels, whole and in UTF-8.
     keys: Vec<u8>,
+    columns_end: usize,
+    column_count: usize,
     /// A place in `seasons` plus one, or 0 where the slot is free.
     slots: Vec<u32>,
 }
 
 impl Groups {
-    pub fn new() -> Groups {
-        Groups { seasons: Vec::new(), keys: Vec::new(), slots: vec![0; 1 << SLOT_BITS] }
+    /// `by` has the names of the columns that make a group, with commas between.
+    pub fn new(by: &[u8]) -> Groups {
+        let (mut keys, mut column_count) = (Vec::new(), 1);
+        for &byte in by {
+            keys.push(if byte == b',' { END } else { byte });
+            column_count += usize::from(byte == b',');
+        }
+        keys.push(END);
+        let (columns_end, slots) = (keys.len(), vec![0; 1 << SLOT_BITS]);
+        Groups { seasons: Vec::new(), keys, columns_end, column_count, slots }
     }
 
-    /// The season of the row's first `count` labels. A new one begins, if there is room.
-    pub fn season_of(&mut self, row: &Row, count: usize) -> Option<&mut Season> {
+    /// The season of the row's labels. A new one begins, if there is room.
+    pub fn season_of(&mut self, row: &Row) -> Option<&mut Season> {
         let start = self.keys.len();
-        self.push_key(row, count);
+        self.push_key(row);
         let (key, end) = (&self.keys[start..], self.keys.len());
         let mut slot = hash(key);
         while let Some(known) = (self.slots[slot] as usize).checked_sub(1) {
-            if self.key(&self.seasons[known]) == key {
+            if self.labels(&self.seasons[known]).0 == key {
                 self.keys.truncate(start);
                 return self.seasons.get_mut(known);
             }
@@ -81,8 +89,8 @@ impl Groups {
         self.seasons.last_mut()
     }
 
-    fn push_key(&mut self, row: &Row, count: usize) {
-        for index in 0..count {
+    fn push_key(&mut self, row: &Row) {
+        for index in 0..self.column_count {
             match row.label(index) {
                 None => self.keys.push(NO_NAME),
                 Some(label) => {
@@ -100,12 +108,12 @@ impl Groups {
         }
     }
 
-    fn key(&self, season: &Season) -> &[u8] {
-        &self.keys[season.start..season.end]
+    pub fn columns(&self) -> Labels<'_> {
+        Labels(&self.keys[..self.columns_end])
     }
 
     pub fn labels(&self, season: &Season) -> Labels<'_> {
-        Labels::new(&self.keys[season.start..season.end - 1], END)
+        Labels(&self.keys[season.start..season.end])
     }
 
     /// Puts the best average first, after which no row can be added. It is Shell's sort, since
@@ -135,26 +143,17 @@ fn hash(key: &[u8]) -> usize {
     (hash >> (u64::BITS - SLOT_BITS)) as usize
 }
 
-/// The labels of a group, or the names of their columns. A game with no name has `None`.
-#[derive(Clone)]
-pub struct Labels<'a> {
-    rest: Option<&'a [u8]>,
-    separator: u8,
-}
-
-impl<'a> Labels<'a> {
-    pub fn new(text: &'a [u8], separator: u8) -> Labels<'a> {
-        Labels { rest: Some(text), separator }
-    }
-}
+/// The labels of a group, or the names of their columns.
+#[derive(Clone, Copy)]
+pub struct Labels<'a>(&'a [u8]);
 
 impl<'a> Iterator for Labels<'a> {
-    type Item = Option<&'a [u8]>;
+    type Item = &'a [u8];
 
-    fn next(&mut self) -> Option<Self::Item> {
-        let rest = self.rest?;
-        let end = rest.iter().position(|&byte| byte == self.separator).unwrap_or(rest.len());
-        self.rest = rest.get(end + 1..);
-        Some(Some(rest[..end].trim_ascii()).filter(|label| !matches!(label, [NO_NAME])))
+    fn next(&mut self) -> Option<&'a [u8]> {
+        let end = self.0.iter().position(|&byte| byte == END)?;
+        let label = &self.0[..end];
+        self.0 = &self.0[end + 1..];
+        Some(label.trim_ascii())
     }
 }

@@ -10,7 +10,7 @@ mod solve;
 mod stats;
 mod summary;
 
-pub use groups::{Labels, Season};
+pub use groups::{Labels, NO_NAME, Season};
 pub use solve::Answer;
 pub use stats::Standings;
 pub use summary::Summary;

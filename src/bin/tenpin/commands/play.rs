@@ -1,6 +1,8 @@
 //! `tenpin play`: keeps score a line at a time, and talks to a person if one is typing.
 
-use super::lane::{Bowler, Cause, Lane, Mistake};
+use core::mem::ManuallyDrop;
+
+use super::lane::{Bowler, LINE_LIMIT, Lane, Line, Mistake};
 use crate::input::{self, Kind, Lines, Row};
 use crate::linux::File;
 use crate::options::{Flag, Misuse, Options};
@@ -13,10 +15,14 @@ const GREETING: &str = "Type each ball: 0-9, X, /, - or F.\n`undo` takes one bac
 const NAME_WIDTH: usize = 30;
 
 pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
-    let lane = &mut Lane::default();
+    // The lane lasts until the program ends, and not freeing it saves 50 bytes.
+    let lane = &mut *ManuallyDrop::new(Lane::default());
     for name in options.operands() {
-        if lane.find(name).is_some() || name.trim_ascii().is_empty() {
-            return Err(Misuse::Other("each bowler needs a name, and one that no other has").into());
+        let name = name.trim_ascii();
+        if !(1..=LINE_LIMIT).contains(&name.len()) || lane.find(name).is_some() {
+            return Err(
+                Misuse::Other("each bowler needs a different name, of 1 to 256 bytes").into()
+            );
         }
         lane.join(name);
         lane.is_closed = true;
@@ -27,13 +33,7 @@ pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
     let screen = Style::new(options, File::ERRORS);
     let result = follow(console, lane, is_live.then_some(&screen));
     if !is_live || options.has(Flag::Json) || !File::OUTPUT.is_same_as(File::ERRORS) {
-        let mut view = View::new(options);
-        for (index, bowler) in lane.bowlers.iter().enumerate() {
-            view.show(
-                &mut console.out,
-                &Row::new(lane.name(bowler), &bowler.game, index as u64 + 1),
-            );
-        }
+        show(&mut console.out, lane, &mut View::new(options));
     }
     result
 }
@@ -51,17 +51,17 @@ fn follow(console: &mut Console, lane: &mut Lane, screen: Option<&Style>) -> Res
         if let Err(errno) = lines.refill(File::INPUT) {
             return Err(console.failure("read", b"standard input", errno));
         }
-        while let Some((text, line)) = lines.next() {
+        while let Some((text, number)) = lines.next() {
             // A spreadsheet's byte order mark is no part of the first name.
             let ([0xef, 0xbb, 0xbf, text @ ..] | text) = text;
-            let entered = lane.enter(text);
-            if let Err(mistake) = &entered {
-                report(console, mistake, text, line, screen.is_some());
-            }
+            let line = &mut Line { text, span: 0..text.len(), mistake: None };
+            lane.enter(line);
+            report(console, line, number, screen.is_some());
             let Some(screen) = screen else { continue };
             let out = console.errors();
-            if entered.is_ok() {
-                draw(out, lane, screen);
+            if line.mistake.is_none() {
+                out.character('\n');
+                show(out, lane, &mut View::Card(Sheet::new(*screen)));
             }
             if !prompt(out, lane, screen) {
                 name_winners(out, lane, screen);
@@ -75,30 +75,29 @@ fn follow(console: &mut Console, lane: &mut Lane, screen: Option<&Style>) -> Res
     Ok(())
 }
 
-fn report(console: &mut Console, mistake: &Mistake, text: &[u8], line: u64, is_live: bool) {
+fn report(console: &mut Console, line: &Line, number: u64, is_live: bool) {
     let (kind, help);
-    let mut report = match &mistake.cause {
-        Cause::Ball(error) => {
+    let mut report = match &line.mistake {
+        None => return,
+        Some(Mistake::Ball(error)) => {
             (kind, help) = (Kind(error.kind()), error.help());
             Report { help: Some(&help), ..Report::new(Level::Error, &kind, error) }
         }
-        Cause::Line(words) => Report::new(Level::Error, &words.kind, &words.message),
+        Some(Mistake::Other(message)) => Report::new(Level::Error, &"wrong_line", message),
     };
-    report.excerpt = Some((text, mistake.span.clone()));
+    report.excerpt = Some((line.text, line.span.clone()));
     // A person simply types the ball again, so only a file's mistake changes the exit status.
     if is_live {
         console.tell(&report);
     } else {
-        report.place = Some(Place { source: Source::Input, line });
+        report.place = Some(Place { source: Source::Input, line: number });
         console.report(&report);
     }
 }
 
-fn draw(out: &mut Stream, lane: &Lane, style: &Style) {
-    let mut sheet = Sheet::new(*style);
-    out.character('\n');
-    for bowler in &lane.bowlers {
-        sheet.draw(out, lane.name(bowler), &bowler.game);
+fn show(out: &mut Stream, lane: &Lane, view: &mut View) {
+    for (index, bowler) in lane.bowlers.iter().enumerate() {
+        view.show(out, &Row::new(bowler.name(), &bowler.game, index as u64 + 1));
     }
 }
 
@@ -106,7 +105,7 @@ fn draw(out: &mut Stream, lane: &Lane, style: &Style) {
 fn prompt(out: &mut Stream, lane: &Lane, style: &Style) -> bool {
     if let Some(turn) = lane.turn() {
         let bowler = &lane.bowlers[turn];
-        if write_name(out, lane, bowler, style) {
+        if write_name(out, bowler, style) {
             out.text(", ");
         }
         let (frame, standing) = (bowler.game.current_frame().unwrap_or(0), bowler.game.standing());
@@ -124,7 +123,7 @@ fn name_winners(out: &mut Stream, lane: &Lane, style: &Style) {
     for bowler in &lane.bowlers {
         if bowler.game.min_score() == best && lane.bowlers.len() > 1 {
             out.text(if winners > 0 { " and " } else { "" });
-            if !write_name(out, lane, bowler, style) {
+            if !write_name(out, bowler, style) {
                 out.text("The first bowler");
             }
             winners += 1;
@@ -139,6 +138,6 @@ fn name_winners(out: &mut Stream, lane: &Lane, style: &Style) {
 }
 
 /// Says whether the bowler has a name.
-fn write_name(out: &mut Stream, lane: &Lane, bowler: &Bowler, style: &Style) -> bool {
-    lane.name(bowler).map(|name| style.name(out, name, NAME_WIDTH)).is_some()
+fn write_name(out: &mut Stream, bowler: &Bowler, style: &Style) -> bool {
+    bowler.name().map(|name| style.name(out, name, NAME_WIDTH)).is_some()
 }

@@ -13,7 +13,7 @@ pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
     let mut bare =
         BareScores { engine: Engine::Asm, takes_any_form: !options.has(Flag::As), batches: None };
     if let Some(engine) = chosen_engine(options) {
-        (bare.engine, bare.batches) = (engine, Batches::new(Some(engine)));
+        (bare.engine, bare.batches) = (engine, Batches::new(engine));
         if bare.batches.is_none() {
             let message =
                 format_args!("this CPU or system cannot run that engine; try `--engine auto`");
@@ -32,11 +32,12 @@ pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
 }
 
 fn chosen_engine(options: &Options) -> Option<Engine> {
-    match options.value(Flag::Engine)? {
-        b"rust" => Some(Engine::Rust),
-        b"asm" => Some(Engine::Asm),
-        b"avx2" => Some(Engine::Avx2),
-        _ => None,
+    if options.is(Flag::Engine, "rust") {
+        Some(Engine::Rust)
+    } else if options.is(Flag::Engine, "asm") {
+        Some(Engine::Asm)
+    } else {
+        options.is(Flag::Engine, "avx2").then_some(Engine::Avx2)
     }
 }
 
@@ -52,7 +53,7 @@ struct BareScores {
     engine: Engine,
     takes_any_form: bool,
     /// Made for the first stream, unless an engine was chosen.
-    batches: Option<Box<Batches>>,
+    batches: Option<&'static mut Batches>,
 }
 
 impl Sink for BareScores {
@@ -67,7 +68,7 @@ impl Sink for BareScores {
 
     fn take_holes(&mut self, out: &mut Stream, lines: &mut Lines) {
         if self.batches.is_none() {
-            self.batches = Batches::new(None);
+            self.batches = Batches::new(Engine::Avx2).or_else(|| Batches::new(Engine::Asm));
         }
         if let Some(batches) = &mut self.batches {
             batches.score(out, lines, self.takes_any_form);
@@ -90,16 +91,13 @@ struct Batches {
 }
 
 impl Batches {
-    /// With no `engine`, it takes the fastest.
-    fn new(engine: Option<Engine>) -> Option<Box<Batches>> {
-        let kernel = engine.map_or_else(|| Some(Kernel::fastest()), Kernel::new)?;
-        Some(Box::new(Batches {
-            kernel,
-            printer: Printer::new(),
-            scores: [0; _],
-            misses: 0,
-            pause: 0,
-        }))
+    /// There are none if this CPU cannot run the `engine`.
+    fn new(engine: Engine) -> Option<&'static mut Batches> {
+        let kernel = Kernel::new(engine)?;
+        let batches =
+            Batches { kernel, printer: Printer::new(), scores: [0; _], misses: 0, pause: 0 };
+        // They last until the program ends.
+        Some(Box::leak(Box::new(batches)))
     }
 
     /// Scores unread lines until one needs the whole reader. In a file of another notation every

@@ -6,6 +6,7 @@ use super::skill;
 use crate::input::Row;
 use crate::linux;
 use crate::options::{Flag, Options};
+use crate::output::numbers::Number;
 use crate::output::{Console, Stop, View};
 
 pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
@@ -16,7 +17,7 @@ pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
         None => {
             let seed =
                 linux::random_seed().map_err(|errno| console.failure("get", b"a seed", errno))?;
-            console.note("seed", format_args!("repeat this run with --seed {seed}"));
+            console.note("seed", format_args!("repeat this run with --seed {}", Number(seed)));
             console.flush();
             seed
         }

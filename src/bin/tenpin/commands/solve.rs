@@ -1,27 +1,38 @@
 //! `tenpin solve`.
 
 use tenpin::Game;
-use tenpin::solve::{self, Counts, Extremes, Need, Odds, OutOfReach};
+use tenpin::solve::{self, Extremes, Need, OutOfReach};
 
 use super::skill;
-use super::summary::{Summary, Weights, weigh};
+use super::summary::{SCORES, Summary, weigh};
 use crate::input;
 use crate::linux::File;
 use crate::options::table::Question;
 use crate::options::{Flag, Misuse, Options, number};
+use crate::output::answer::{Form, Kind};
 use crate::output::card::Style;
-use crate::output::{Console, Safe, Status, Stop, answer};
+use crate::output::numbers::Number;
+use crate::output::{Console, Safe, Status, Stop};
 
-pub enum Answer<'a> {
-    MinPins { score: u64, game: &'a Game },
-    Game(&'a Game),
-    Range { extremes: &'a Extremes, is_widest: bool },
-    Count { score: u64, games: u64 },
-    Counts(&'a Counts),
-    Summary(&'a Summary),
-    Need { score: u64, need: &'a Need, more_pins: u16 },
-    Chance { score: u64, chance: f64 },
-    Win(&'a Odds),
+/// Each kind of answer has some of these parts, and leaves the rest as they began.
+#[repr(C)]
+pub struct Answer<'a> {
+    pub kind: Kind,
+    /// The score that was asked about, or the mode.
+    pub score: u16,
+    /// The fewest pins with the next ball, and with all that are left.
+    pub next: Option<u16>,
+    pub further_pins: u16,
+    /// How many have the score.
+    pub games: u64,
+    /// Of the score, or of a win.
+    pub chance: f64,
+    pub tie: f64,
+    pub lose: f64,
+    /// The game that bears the answer out. In a range it is the worst.
+    pub game: &'a Game,
+    pub best: &'a Game,
+    pub summary: Summary,
 }
 
 /// A question, and where its answer goes.
@@ -33,6 +44,7 @@ struct Asked<'a, 'c> {
     digits: &'a [u8],
     options: &'a Options,
     console: &'a mut Console<'c>,
+    form: Form,
 }
 
 pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
@@ -47,7 +59,8 @@ pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
     };
     // However many digits it has, it is a fair question.
     let number = number(digits).unwrap_or(u64::MAX).min(u16::MAX.into()) as u16;
-    Asked { question, number, digits, options, console }.answer()
+    let form = Form::new(options.has(Flag::Json), Style::new(options, File::OUTPUT));
+    Asked { question, number, digits, options, console, form }.answer()
 }
 
 fn measure(question: Question) -> &'static str {
@@ -89,93 +102,141 @@ impl Asked<'_, '_> {
 
     /// The questions about a bowler's chances.
     fn forecast(&mut self, from: &Game) -> Result<(), Stop> {
-        let mut skill = skill::of_bowler(self.console, self.options)?;
-        let chances = &solve::chances(from, &skill);
+        let answer = &mut Answer::new(self.number, from);
+        let mut skill = skill::of_bowler(self.console, self.options);
+        let Ok(skill) = &mut skill else { return Err(Stop::Reported) };
+        let chances = &solve::chances(from, skill);
         match self.question {
             Question::Chance => {
-                let chance = chances.at_least(self.number);
-                self.show(&Answer::Chance { score: self.number.into(), chance });
+                (answer.kind, answer.chance) = (Kind::Chance, chances.at_least(answer.score));
             }
             Question::Win => {
                 if let Some(average) = self.options.number(Flag::AgainstAverage) {
-                    skill = skill::with_average(average);
+                    *skill = skill::with_average(average);
                 }
                 let against = input::read_value(self.console, self.options, Flag::Against);
                 let Ok(against) = &against else { return Err(Stop::Reported) };
-                self.show(&Answer::Win(&solve::win(chances, &solve::chances(against, &skill))));
+                let odds = solve::win(chances, &solve::chances(against, skill));
+                answer.kind = Kind::Win;
+                (answer.chance, answer.tie, answer.lose) = (odds.win, odds.tie, odds.lose);
             }
-            _ => self.summarize(&|score| weigh(chances, score), true),
+            _ => {
+                answer.summary.is_forecast = true;
+                let mut weights = [0; SCORES];
+                for (score, weight) in weights.iter_mut().enumerate() {
+                    *weight = weigh(chances, score as u16);
+                }
+                answer.summary.measure(&weights);
+                (answer.kind, answer.score) = (Kind::Forecast, answer.summary.mode);
+                answer.chance = chances.of(answer.score);
+            }
         }
+        self.form.write(&mut self.console.out, answer);
         Ok(())
     }
 
     /// The questions that depend on the rules alone.
     fn search(&mut self, from: &Game) -> Result<(), OutOfReach> {
-        let (number, score) = (self.number, self.number.into());
+        let (game, widest, range, need);
+        let answer = &mut Answer::new(self.number, from);
+        let mut extremes: Option<&Extremes> = None;
         match self.question {
             Question::MinPins => {
-                self.show(&Answer::MinPins { score, game: found(&solve::min_pins(from, number))? })
+                game = solve::min_pins(from, self.number);
+                (answer.kind, answer.game) = (Kind::MinPins, found(&game)?);
+            }
+            Question::Game => {
+                game = solve::game(from, self.number);
+                answer.game = found(&game)?;
             }
             Question::MaxGap => {
-                self.show(&Answer::Range { extremes: &solve::max_gap(from), is_widest: true })
+                widest = solve::max_gap(from);
+                (answer.kind, extremes) = (Kind::MaxGap, Some(&widest));
             }
             Question::Range => {
-                let range = solve::range(from, number);
-                self.show(&Answer::Range { extremes: found(&range)?, is_widest: false });
+                range = solve::range(from, self.number);
+                (answer.kind, extremes) = (Kind::Range, Some(found(&range)?));
             }
-            Question::Game => self.show(&Answer::Game(found(&solve::game(from, number))?)),
             Question::Need => {
-                let need = solve::need(from, number);
-                let need = found(&need)?;
-                self.show(&Answer::Need { score, need, more_pins: need.game.pins() - from.pins() });
+                need = solve::need(from, self.number);
+                answer.set_need(found(&need)?);
             }
-            _ => return self.count(from),
+            _ => self.count(answer, from)?,
         }
+        if let Some(extremes) = extremes {
+            (answer.game, answer.best) = (&extremes.low, &extremes.high);
+        }
+        self.form.write(&mut self.console.out, answer);
         Ok(())
     }
 
-    fn count(&mut self, from: &Game) -> Result<(), OutOfReach> {
+    fn count(&mut self, answer: &mut Answer, from: &Game) -> Result<(), OutOfReach> {
         let counts = &solve::counts(from);
         if self.question == Question::Summary {
-            self.summarize(&|score| counts.games(score), false);
+            let mut weights = [0; SCORES];
+            for (score, weight) in weights.iter_mut().enumerate() {
+                *weight = counts.games(score as u16);
+            }
+            answer.summary.measure(&weights);
+            (answer.kind, answer.score) = (Kind::Summary, answer.summary.mode);
         } else if self.digits.is_empty() {
-            self.show(&Answer::Counts(counts));
+            answer.kind = Kind::CountRow;
+            // The last row is left for the caller to write.
+            for row in counts {
+                if answer.games > 0 {
+                    self.form.write(&mut self.console.out, answer);
+                }
+                (answer.score, answer.games) = row;
+            }
         } else {
             // Only a score that some game has is counted.
-            found(&solve::game(from, self.number))?;
-            self.show(&Answer::Count {
-                score: self.number.into(),
-                games: counts.games(self.number),
-            });
+            found(&solve::game(from, answer.score))?;
+            answer.kind = Kind::Count;
         }
+        answer.games = counts.games(answer.score);
         Ok(())
-    }
-
-    fn summarize(&mut self, weights: Weights, is_forecast: bool) {
-        let summary = &mut Summary::default();
-        summary.is_forecast = is_forecast;
-        summary.measure(weights);
-        self.show(&Answer::Summary(summary));
-    }
-
-    fn show(&mut self, answer: &Answer) {
-        let out = &mut self.console.out;
-        if self.options.has(Flag::Json) {
-            answer::write_json(out, answer);
-        } else {
-            answer::write_text(out, answer, Style::new(self.options, File::OUTPUT));
-        }
     }
 
     fn refuse(&mut self, reach: OutOfReach) -> Stop {
-        let (measure, typed) = (measure(self.question), Safe::new(self.digits));
-        let (lowest, highest) = (u64::from(reach.lowest), u64::from(reach.highest));
+        let (measure, typed) =
+            (Safe::new(measure(self.question).as_bytes()), Safe::new(self.digits));
+        let (lowest, highest) = (Number(reach.lowest.into()), Number(reach.highest.into()));
         let is_in_gap = (reach.lowest..=reach.highest).contains(&self.number);
         let range =
             if is_in_gap { "it falls in a gap of the range" } else { "the possible range is" };
+        let range = Safe::new(range.as_bytes());
         let message =
             format_args!("no game has {measure} of {typed}; {range} {lowest} to {highest}");
         self.console.error(Status::Refused, "out_of_reach", message)
+    }
+}
+
+impl<'a> Answer<'a> {
+    fn new(score: u16, from: &Game) -> Answer<'_> {
+        Answer {
+            kind: Kind::Game,
+            score,
+            next: None,
+            further_pins: 0,
+            games: 0,
+            chance: 0.0,
+            tie: 0.0,
+            lose: 0.0,
+            game: from,
+            best: from,
+            summary: Summary::default(),
+        }
+    }
+
+    fn set_need(&mut self, need: &'a Need) {
+        self.further_pins = need.game.pins() - self.game.pins();
+        self.game = &need.game;
+        self.next = need.next.map(|pins| pins.count().into());
+        self.kind = match self.next {
+            _ if need.certain => Kind::Certain,
+            Some(0) => Kind::NeedLater,
+            _ => Kind::Need,
+        };
     }
 }
 

@@ -1,21 +1,20 @@
 //! `tenpin stats`: each group's games, summed up.
 
-use super::groups::{Groups, Labels, Season};
+use super::groups::Groups;
 use crate::input::{self, Row, Sink, Wants};
 use crate::linux::File;
 use crate::options::{Flag, Misuse, Options, number};
 use crate::output::card::Style;
+use crate::output::numbers::{Number, fill_in};
 use crate::output::{Console, Status, Stop, standings};
 
 pub struct Standings {
-    /// The names of the columns that make a group, with commas between.
-    by: &'static [u8],
-    column_count: usize,
-    pub has_handicap: bool,
-    groups: Groups,
+    pub handicap: Option<Handicap>,
+    /// The best average first.
+    pub groups: Groups,
 }
 
-struct Handicap {
+pub struct Handicap {
     percent: u64,
     base: u64,
 }
@@ -26,43 +25,38 @@ pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
         None => None,
     };
     let by = options.value(Flag::By).unwrap_or(b"bowler");
-    let column_count = Labels::new(by, b',').count();
-    let has_handicap = handicap.is_some();
-    let all = &mut Standings { by, column_count, has_handicap, groups: Groups::new() };
+    let all = &mut Standings { handicap, groups: Groups::new(by) };
     let refused = input::read_all(console, options, Wants::Scores { by }, all)?;
     all.groups.rank();
-    for season in &mut all.groups.seasons {
-        season.handicap = handicap.as_ref().map(|handicap| handicap.of(season.average()));
-    }
     show(console, options, all, refused);
     Ok(())
 }
 
 fn show(console: &mut Console, options: &Options, all: &Standings, refused: u64) {
-    let mut is_table = false;
-    if options.has(Flag::Json) {
-        standings::write_json(&mut console.out, all);
-    } else if options.has(Flag::Csv) {
-        standings::write_csv(&mut console.out, all);
-    } else if !all.seasons().is_empty() {
-        standings::write_text(&mut console.out, all, Style::new(options, File::OUTPUT).columns);
-        is_table = true;
+    let (out, is_json) = (&mut console.out, options.has(Flag::Json));
+    if is_json || options.has(Flag::Csv) {
+        standings::write_records(out, all, is_json);
+    } else if !all.groups.seasons.is_empty() {
+        standings::write_table(out, all, Style::new(options, File::OUTPUT).columns);
+        if refused > 0 {
+            fill_in(out, "\nThe figures leave out $ of the rows, as refused.\n", &[refused]);
+        }
+        return;
     } else if refused == 0 {
         console.note("no_games", format_args!("there are no games to sum up"));
     }
-    let rows =
-        if refused == 1 { "row was refused, and counts" } else { "rows were refused, and count" };
-    match refused {
-        0 => {}
-        _ if is_table => write!(console.out, "\n{refused} {rows} for nothing.\n"),
-        // JSON and CSV have no place for it.
-        _ => console.note("refused_rows", format_args!("{refused} {rows} for nothing")),
+    // JSON and CSV have no place for it.
+    if refused > 0 {
+        console.note(
+            "refused_rows",
+            format_args!("the figures leave out {} of the rows, as refused", Number(refused)),
+        );
     }
 }
 
 impl Sink for Standings {
     fn take(&mut self, console: &mut Console, row: &Row) -> Result<(), Stop> {
-        let Some(season) = self.groups.season_of(row, self.column_count) else {
+        let Some(season) = self.groups.season_of(row) else {
             let message =
                 format_args!("too many groups: `stats` holds 100000, with 64 MiB of names");
             return Err(console.error(Status::Failed, "too_many_groups", message));
@@ -77,25 +71,10 @@ impl Sink for Standings {
     }
 }
 
-impl Standings {
-    pub fn columns(&self) -> Labels<'_> {
-        Labels::new(self.by, b',')
-    }
-
-    /// The best average first.
-    pub fn seasons(&self) -> &[Season] {
-        &self.groups.seasons
-    }
-
-    pub fn labels(&self, season: &Season) -> Labels<'_> {
-        self.groups.labels(season)
-    }
-}
-
 impl Handicap {
     /// A share of what the average lacks of the base, with its fraction dropped.
-    fn of(&self, average: u64) -> u16 {
-        (self.base.saturating_sub(average) * self.percent / 100) as u16
+    pub fn of(&self, average: u64) -> u64 {
+        self.base.saturating_sub(average) * self.percent / 100
     }
 
     fn parse(text: &[u8]) -> Option<Handicap> {

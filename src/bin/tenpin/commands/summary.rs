@@ -4,9 +4,10 @@ use tenpin::solve::Chances;
 
 use crate::output::numbers::{ratio, round};
 
-const BEST_SCORE: u16 = 300;
+/// From 0 to 300.
+pub const SCORES: usize = 301;
 /// With the figures above them and a prompt below, the bars fit 24 lines.
-const MOST_BARS: u16 = 17;
+const MOST_BARS: usize = 17;
 /// Scores this many times rarer than the mode would not show, so the outer bars gather them.
 const TOO_RARE: u64 = 200;
 
@@ -16,11 +17,11 @@ pub struct Summary {
     pub is_forecast: bool,
     pub total: u64,
     pub mean: f64,
-    pub median: u64,
-    pub mode: u64,
-    pub mode_weight: u64,
+    pub median: u16,
+    pub mode: u16,
+    pub tallest: u64,
     bar_count: usize,
-    bars: [Bar; MOST_BARS as usize],
+    bars: [Bar; MOST_BARS],
 }
 
 #[derive(Clone, Copy, Default)]
@@ -31,7 +32,7 @@ pub struct Bar {
 }
 
 /// Each score's weight.
-pub type Weights<'a> = &'a dyn Fn(u16) -> u64;
+pub type Weights = [u64; SCORES];
 
 /// A chance as a weight. However unlikely a score is, it keeps some.
 pub fn weigh(chances: &Chances, score: u16) -> u64 {
@@ -42,23 +43,21 @@ pub fn weigh(chances: &Chances, score: u16) -> u64 {
 
 impl Summary {
     /// Fills in a new summary. Of equal scores, the median and the mode are the lowest.
-    pub fn measure(&mut self, weight: Weights) {
-        for score in 0..BEST_SCORE + 1 {
-            self.total += weight(score);
-        }
-        let mut below = 0;
-        for score in 0..BEST_SCORE + 1 {
-            let weight = weight(score);
+    pub fn measure(&mut self, weights: &Weights) {
+        self.total = weights.iter().sum();
+        let (mut below, mut heaviest) = (0, 0);
+        for (score, &weight) in weights.iter().enumerate() {
+            let score = score as u16;
             self.mean += f64::from(score) * ratio(weight, self.total);
             if below < self.total - below {
-                self.median = score.into();
+                self.median = score;
             }
-            if weight > self.mode_weight {
-                (self.mode, self.mode_weight) = (score.into(), weight);
+            if weight > heaviest {
+                (self.mode, heaviest) = (score, weight);
             }
             below += weight;
         }
-        self.fill_bars(weight);
+        self.fill_bars(weights, heaviest);
     }
 
     pub fn bars(&self) -> &[Bar] {
@@ -66,29 +65,32 @@ impl Summary {
     }
 
     /// The bars have one round width, but for the first and the last, which reach to the extremes.
-    fn fill_bars(&mut self, weight: Weights) {
-        let (lowest, highest) = bounds(weight, 1);
-        let (first, last) = bounds(weight, self.mode_weight / TOO_RARE + 1);
-        let fits = |width: &&u16| last / **width - first / **width < MOST_BARS;
-        let width = *[1, 2, 5, 10].iter().find(fits).unwrap_or(&20);
+    fn fill_bars(&mut self, weights: &Weights, heaviest: u64) {
+        let (lowest, highest) = bounds(weights, 0);
+        let (first, last) = bounds(weights, heaviest / TOO_RARE);
+        let mut width = 1;
+        while last / width - first / width >= MOST_BARS {
+            width = if width == 2 { 5 } else { 2 * width };
+        }
         for score in lowest..highest + 1 {
-            let index = usize::from(score.max(first).min(last) / width - first / width);
-            let bar = &mut self.bars[index];
+            let index = score.max(first).min(last) / width - first / width;
+            let (bar, weight) = (&mut self.bars[index], weights[score]);
             if index == self.bar_count {
-                bar.from = score.into();
+                bar.from = score as u64;
                 self.bar_count += 1;
             }
-            bar.to = score.into();
-            bar.weight += weight(score);
+            bar.to = score as u64;
+            bar.weight += weight;
+            self.tallest = self.tallest.max(bar.weight);
         }
     }
 }
 
-/// The lowest and the highest score with at least the `least` weight.
-fn bounds(weight: Weights, least: u64) -> (u16, u16) {
-    let (mut lowest, mut highest) = (BEST_SCORE, 0);
-    for score in 0..BEST_SCORE + 1 {
-        if weight(score) >= least {
+/// The lowest and the highest score that weigh more than `floor`.
+fn bounds(weights: &Weights, floor: u64) -> (usize, usize) {
+    let (mut lowest, mut highest) = (SCORES, 0);
+    for (score, &weight) in weights.iter().enumerate() {
+        if weight > floor {
             (lowest, highest) = (lowest.min(score), score);
         }
     }

@@ -6,7 +6,7 @@
 use tenpin::{Ball, Frame, Game, Mark, Name};
 
 use super::Stream;
-use super::numbers::whole;
+use super::numbers::{fill_in, whole};
 use super::text::Glyph;
 use crate::linux::File;
 use crate::options::{Flag, Options, number};
@@ -116,7 +116,7 @@ impl Style {
 
 /// Cards that stack under one header.
 pub struct Sheet {
-    style: Style,
+    pub style: Style,
     has_header: bool,
 }
 
@@ -167,19 +167,24 @@ impl Sheet {
     fn ball(&self, out: &mut Stream, ball: Option<&Ball>, is_wide: bool) {
         let margin = usize::from(is_wide);
         let Some(ball) = ball else { return out.repeat(b' ', 1 + 2 * margin) };
-        let color = match ball.mark() {
-            _ if !self.style.color => "",
-            Mark::Strike => "\x1b[1;32m", // green
-            Mark::Spare => "\x1b[1;36m",  // cyan
-            Mark::Split => "\x1b[1;31m",  // red
-            _ => "",
+        // The colors are red, green and cyan, by their numbers on a terminal.
+        let (symbol, color) = match (ball.mark(), ball.pins().count()) {
+            (Mark::Strike, _) => (b'X', 32),
+            (Mark::Spare, _) => (b'/', 36),
+            (Mark::Split, pins) => (b'0' + pins, 31),
+            (Mark::Foul, _) => (b'F', 0),
+            (_, 0) => (b'-', 0),
+            (_, pins) => (b'0' + pins, 0),
         };
+        let has_color = self.style.color && color > 0;
+        if has_color {
+            fill_in(out, "\x1b[1;$m", &[color]);
+        }
         let [left, right] = if ball.mark() == Mark::Split { *b"()" } else { *b"  " };
-        out.text(color);
-        out.repeat(left, margin);
-        write!(out, "{ball}");
-        out.repeat(right, margin);
-        out.text(if color.is_empty() { "" } else { "\x1b[0m" });
+        out.bytes(&[left, symbol, right][1 - margin..2 + margin]);
+        if has_color {
+            out.text("\x1b[0m");
+        }
     }
 }
 

@@ -45,5 +45,6 @@ fn write_text(out: &mut Stream, text: Name) {
 /// An apostrophe before such a character keeps the cell text. A blank counts, since a spreadsheet
 /// may pass over it, and so do the wide forms of the signs.
 fn may_begin_formula(first: char) -> bool {
-    matches!(first, '=' | '+' | '-' | '@' | '\u{feff}'..='＠') || first.is_whitespace()
+    matches!(first, '=' | '+' | '-' | '@' | '\u{feff}'..='＠')
+        || matches!(first, '\t'..='\r' | ' ' | '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{3000}')
 }

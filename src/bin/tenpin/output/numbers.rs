@@ -1,22 +1,44 @@
 //! Numbers as text. `core`'s own formatting of an `f64` would cost 20 KB.
 
+use core::fmt::{self, Write};
+
 use super::Stream;
 
-/// Writes `text` with the next of `numbers` in place of each `$`. A number costs 10 bytes of code
-/// this way, and 30 in a `write!`.
-pub fn fill_in(out: &mut Stream, text: &str, numbers: &[u64]) {
-    let mut numbers = numbers.iter();
-    for byte in text.bytes() {
-        match byte {
-            b'$' => whole(out, *numbers.next().expect("each `$` has a number"), 0),
-            _ => out.bytes(&[byte]),
+/// A number for a message. `core`'s own formatting of one would cost 900 bytes.
+pub struct Number(pub u64);
+
+impl fmt::Display for Number {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if self.0 >= 10 {
+            Number(self.0 / 10).fmt(out)?;
         }
+        out.write_char((b'0' + (self.0 % 10) as u8).into())
     }
 }
 
+/// Writes `text` with the next of `numbers` in place of each `$`. A number costs 10 bytes of code
+/// this way, and 30 in a `write!`.
+pub fn fill_in(out: &mut Stream, text: &str, mut numbers: &[u64]) {
+    let mut text = text.as_bytes();
+    while let Some(end) = text.iter().position(|&byte| byte == b'$') {
+        out.bytes(&text[..end]);
+        whole(out, *numbers.split_off_first().expect("each `$` has a number"), 0);
+        text = &text[end + 1..];
+    }
+    out.bytes(text);
+}
+
 /// At the right of `width` columns.
-pub fn whole(out: &mut Stream, number: u64, width: usize) {
-    write!(out, "{number:width$}");
+pub fn whole(out: &mut Stream, mut number: u64, width: usize) {
+    const MOST_COLUMNS: usize = 32;
+    let length = count_digits(number).max(width);
+    let room = &mut out.room::<MOST_COLUMNS>()[..length];
+    let mut blank = b'0';
+    for place in room.iter_mut().rev() {
+        *place = if number > 0 { b'0' + (number % 10) as u8 } else { blank };
+        (number, blank) = (number / 10, b' ');
+    }
+    out.advance(length);
 }
 
 /// The number if there is one, or else `blank`.
@@ -84,11 +106,7 @@ pub fn exact(out: &mut Stream, mut chance: f64) {
     while digits.is_multiple_of(10) {
         digits /= 10;
     }
-    if zeros < 6 {
-        out.text("0.");
-        out.repeat(b'0', zeros);
-        whole(out, digits, 0);
-    } else {
-        fill_in(out, "0.$e-$", &[digits, zeros as u64]);
-    }
+    out.text("0.");
+    out.repeat(b'0', zeros);
+    whole(out, digits, 0);
 }

@@ -2,9 +2,9 @@
 
 use tenpin::Name;
 
-use super::numbers::{count_digits, fill_in, optional, rate, whole};
+use super::numbers::{count_digits, fill_in, rate, whole};
 use super::{Safe, Stream, csv, json};
-use crate::commands::{Labels, Season, Standings};
+use crate::commands::{Labels, NO_NAME, Season, Standings};
 
 const CSV_KEYS: &str =
     "games,total,average,high,low,racks,strikes,leaves,spares,splits,splits_made,fouls,handicap\n";
@@ -13,18 +13,17 @@ const JSON_KEYS: &str = concat!(
     r#""spares":$,"splits":$,"splits_made":$,"fouls":$,"handicap":"#
 );
 
-// Places among the keys. A rate's chances come just before it.
-const STRIKES: usize = 6;
-const SPARES: usize = 8;
+/// The place of the last key.
 const HANDICAP: usize = 12;
 
 /// In the order of the keys.
-fn figures(season: &Season) -> [u64; HANDICAP + 1] {
-    let Season { games, total, high, low, tally, handicap, .. } = season;
+fn figures(standings: &Standings, season: &Season) -> [u64; HANDICAP + 1] {
+    let Season { games, total, high, low, tally, .. } = season;
+    let average = season.average();
     [
         *games,
         *total,
-        season.average(),
+        average,
         *high,
         *low,
         tally.racks,
@@ -34,123 +33,113 @@ fn figures(season: &Season) -> [u64; HANDICAP + 1] {
         tally.splits,
         tally.splits_made,
         tally.fouls,
-        handicap.unwrap_or(0).into(),
+        standings.handicap.as_ref().map_or(0, |handicap| handicap.of(average)),
     ]
 }
 
-pub fn write_json(out: &mut Stream, standings: &Standings) {
-    for season in standings.seasons() {
-        out.text(r#"{"group":["#);
-        for (index, label) in standings.labels(season).enumerate() {
-            json::comma(out, index);
-            json::name(out, label.map(Name::new));
-        }
-        fill_in(out, JSON_KEYS, &figures(season));
-        optional(out, season.handicap, "null");
-        out.text("}\n");
+/// As JSON, or else as CSV.
+pub fn write_records(out: &mut Stream, standings: &Standings, is_json: bool) {
+    if !is_json {
+        write_cells(out, standings.groups.columns(), false);
+        out.text(CSV_KEYS);
     }
-}
-
-pub fn write_csv(out: &mut Stream, standings: &Standings) {
-    write_cells(out, standings.columns());
-    out.text(CSV_KEYS);
-    for season in standings.seasons() {
-        write_cells(out, standings.labels(season));
-        fill_in(out, "$,$,$,$,$,$,$,$,$,$,$,$,", &figures(season));
-        optional(out, season.handicap, "");
+    for season in &standings.groups.seasons {
+        if is_json {
+            out.text(r#"{"group":["#);
+        }
+        write_cells(out, standings.groups.labels(season), is_json);
+        let figures = &figures(standings, season);
+        fill_in(out, if is_json { JSON_KEYS } else { "$,$,$,$,$,$,$,$,$,$,$,$," }, figures);
+        if standings.handicap.is_some() {
+            whole(out, figures[HANDICAP], 0);
+        } else if is_json {
+            out.text("null");
+        }
+        out.repeat(b'}', is_json.into());
         out.character('\n');
     }
 }
 
-fn write_cells(out: &mut Stream, labels: Labels) {
-    for label in labels {
-        csv::cell(out, label.map(Name::new));
+fn write_cells(out: &mut Stream, labels: Labels, is_json: bool) {
+    for (index, label) in labels.enumerate() {
+        let name = (!matches!(label, [NO_NAME])).then(|| Name::new(label));
+        if is_json {
+            json::comma(out, index);
+            json::name(out, name);
+        } else {
+            csv::cell(out, name);
+        }
     }
 }
 
-/// In the order of the keys.
-static TITLES: [[u8; 6]; HANDICAP + 1] = [
-    *b" Games", *b" Total", *b"   Avg", *b"  High", *b"   Low", *b" Racks", *b"Strike", *b"Leaves",
-    *b" Spare", *b"Splits", *b"  Made", *b" Fouls", *b"   Hcp",
-];
-
-// The figures of each table, by their places among the keys.
-const ALL: &[u8] = &[0, 1, 2, 3, 4, 6, 8, 9, 10, 11, 12];
-const SCORES: &[u8] = &[0, 1, 2, 3, 4, 12];
-const RATES: &[u8] = &[6, 8, 9, 10, 11];
-
-/// A terminal with fewer columns gets two tables, one of scores and one of rates.
-const LEAST_FOR_ONE_TABLE: usize = 70;
+const TITLES: &[u8] = b" Games  Total  Avg High  Low Strike  Spare Splits Made Fouls Hcp";
+/// In the order of the keys. A column with a large figure grows wider.
+const TITLE_WIDTHS: [u8; HANDICAP + 1] = [6, 7, 5, 5, 5, 0, 7, 0, 7, 7, 5, 6, 4];
 /// One long name must not push all the figures far from the others.
 const MOST_COLUMNS: usize = 120;
 
-pub fn write_text(out: &mut Stream, standings: &Standings, columns: usize) {
-    let is_narrow = columns < LEAST_FOR_ONE_TABLE;
-    let first = if is_narrow { SCORES } else { ALL };
-    let count = first.len() - usize::from(!standings.has_handicap);
-    write_table(out, standings, &first[..count], columns);
-    if is_narrow {
-        out.character('\n');
-        write_table(out, standings, RATES, columns);
+pub fn write_table(out: &mut Stream, standings: &Standings, columns: usize) {
+    let groups = &standings.groups;
+    let (mut label_width, mut widths) = (width_of(groups.columns()), TITLE_WIDTHS);
+    if standings.handicap.is_none() {
+        widths[HANDICAP] = 0;
     }
-}
-
-fn write_table(out: &mut Stream, standings: &Standings, places: &[u8], columns: usize) {
-    let mut label_width = width_of(standings.columns());
-    let mut largest = [0; HANDICAP + 1];
-    for season in standings.seasons() {
-        label_width = label_width.max(width_of(standings.labels(season)));
-        for (largest, figure) in largest.iter_mut().zip(&figures(season)) {
-            *largest = *figure.max(largest);
+    for season in &groups.seasons {
+        label_width = label_width.max(width_of(groups.labels(season)));
+        let figures = &figures(standings, season);
+        for (place, width) in widths.iter_mut().enumerate() {
+            if *width > 0 {
+                *width = (1 + count_digits(figures[place]) as u8).max(*width);
+            }
         }
     }
-    let width = |place: u8| match usize::from(place) {
-        STRIKES | SPARES => " 100.0%".len(),
-        place => 1 + count_digits(largest[place]).max(title(place).len()),
-    };
-    let figures_width: usize = places.iter().map(|&place| width(place)).sum();
+    let figures_width: usize = widths.iter().map(|&width| usize::from(width)).sum();
     // The last column stays free, because some terminals wrap on it.
-    let room = columns.min(MOST_COLUMNS).saturating_sub(figures_width + 1);
-    let gap = usize::from(label_width + places.len() <= room);
-    let label_width = label_width.min(room);
+    let label_width = label_width.min(columns.min(MOST_COLUMNS).saturating_sub(figures_width + 1));
 
-    write_labels(out, standings.columns(), label_width);
-    for &place in places {
-        write_right(out, title(place.into()), width(place) + gap);
+    write_labels(out, groups.columns(), label_width);
+    write_titles(out, &widths);
+    out.repeat(b'-', label_width + figures_width);
+    out.character('\n');
+    for season in &groups.seasons {
+        write_labels(out, groups.labels(season), label_width);
+        write_figures(out, &figures(standings, season), &widths);
     }
-    out.character('\n');
-    out.repeat(b'-', label_width + figures_width + gap * places.len());
-    out.character('\n');
-    for season in standings.seasons() {
-        write_labels(out, standings.labels(season), label_width);
-        let figures = figures(season);
-        for &place in places {
-            write_figure(out, &figures, place.into(), width(place) + gap);
+}
+
+fn write_titles(out: &mut Stream, widths: &[u8; HANDICAP + 1]) {
+    let mut titles = TITLES;
+    for (place, &width) in widths.iter().enumerate() {
+        if width > 0
+            && let Some(title) = titles.split_off(..TITLE_WIDTHS[place].into())
+        {
+            out.repeat(b' ', usize::from(width) - title.len());
+            out.bytes(title);
         }
-        out.character('\n');
     }
+    out.character('\n');
 }
 
-fn write_figure(out: &mut Stream, figures: &[u64; HANDICAP + 1], place: usize, width: usize) {
-    match place {
-        STRIKES | SPARES if figures[place - 1] == 0 => write_right(out, b"-", width),
-        STRIKES | SPARES => rate(out, figures[place], figures[place - 1], width),
-        _ => whole(out, figures[place], width),
+fn write_figures(out: &mut Stream, figures: &[u64; HANDICAP + 1], widths: &[u8; HANDICAP + 1]) {
+    // A figure that has no column holds the chances of the rate after it.
+    let mut chances = None;
+    for (place, &figure) in figures.iter().enumerate() {
+        match (usize::from(widths[place]), chances.take()) {
+            (0, _) => chances = Some(figure),
+            (width, None) => whole(out, figure, width),
+            (width, Some(0)) => {
+                out.repeat(b' ', width - 1);
+                out.character('-');
+            }
+            (width, Some(chances)) => rate(out, figure, chances, width),
+        }
     }
-}
-
-fn title(place: usize) -> &'static [u8] {
-    TITLES[place].trim_ascii()
-}
-
-fn write_right(out: &mut Stream, text: &[u8], width: usize) {
-    out.repeat(b' ', width - text.len());
-    out.bytes(text);
+    out.character('\n');
 }
 
 /// Labels that do not fit `width` get a line of their own, since cut short they could look alike.
 fn write_labels(out: &mut Stream, labels: Labels, width: usize) {
-    let spare = width.checked_sub(width_of(labels.clone()));
+    let spare = width.checked_sub(width_of(labels));
     for (index, label) in labels.enumerate() {
         if index > 0 {
             out.text(", ");
@@ -165,6 +154,6 @@ fn width_of(labels: Labels) -> usize {
     labels.map(|label| shown(label).width() + ", ".len()).sum::<usize>() - ", ".len()
 }
 
-fn shown(label: Option<&[u8]>) -> Safe<'_> {
-    Safe::new(label.filter(|label| !label.is_empty()).unwrap_or(b"(none)"))
+fn shown(label: &[u8]) -> Safe<'_> {
+    Safe::new(if matches!(label, [] | [NO_NAME]) { b"(none)" } else { label })
 }

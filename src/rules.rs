@@ -41,7 +41,7 @@ impl Pins {
 
 impl fmt::Display for Pins {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(formatter)
+        u64::from(self.0).fmt(formatter)
     }
 }
 
@@ -155,8 +155,8 @@ impl State {
     /// The most points still to be had: every ball takes every pin.
     pub const fn best_gain(&self) -> u16 {
         let (mut state, mut gain) = (*self, 0);
-        while let Some((next, points)) = state.after(state.standing()) {
-            (state, gain) = (next, gain + points as u16);
+        while let Some(points) = state.throw(state.standing()) {
+            gain += points as u16;
         }
         gain
     }

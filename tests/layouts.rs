@@ -117,6 +117,7 @@ fn clear_layouts_are_scored_without_a_word() {
         |game| format!("Player 12, {}", game.frames(", ")),
         |game| format!("Player 1 {}", game.frames(" ")),
         |game| format!("Malcolm X\t{}", game.frames("\t")),
+        |game| format!("Ana (left,{}", game.frames(",")),
         |game| format!("Ana - {}", game.frames(" ")),
         |game| format!("| Ana | {} |", game.frames(" | ")),
         |game| format!("3 Amigos: {}", game.frames(" ")),
@@ -160,6 +161,7 @@ fn plain_lists_draw_a_warning_in_under_one_game_in_a_hundred() {
         |game| format!("[{}]", game.list(", ")),
         |game| format!("Ana: {}", game.list(",")),
         |game| format!("Ana [{}]", game.list(", ")),
+        |game| format!("Ana\t\t[{}]", game.list(", ")),
         |game| format!("Player 1 [{}]", game.list(", ")),
         |game| format!("int rolls[] = {{{}}};", game.list(", ")),
         |game| game.list(".0,") + ".0",
@@ -280,6 +282,21 @@ fn a_refusal_names_its_cause() {
     ] {
         let error = tenpin::score(line).unwrap_err();
         assert_eq!((error.kind(), error.other_reading()), (kind, reading), "{line}");
+    }
+}
+
+#[test]
+fn a_reading_that_has_failed_is_not_suggested() {
+    let error = Reader::new().finished_only().read_cells(Form::Frames, &[&b"10"[..]; 10]);
+    let error = error.unwrap_err();
+    assert_eq!((error.kind(), error.other_reading()), (ErrorKind::MissingFillBall, None));
+}
+
+#[test]
+fn a_name_stands_alone_only_where_nothing_follows_it() {
+    assert_eq!(tenpin::read("Cy: ").unwrap().game, tenpin::Game::new());
+    for line in ["Cy: = 278", "Cy: 821664105510101010101010", r#"{"game":"12345678"}"#] {
+        assert!(tenpin::read(line).is_err(), "{line}");
     }
 }
 

@@ -137,12 +137,14 @@ impl Default for Game {
 impl Game {
     /// A game before its first ball.
     pub const fn new() -> Game {
-        Game {
-            balls: const { [UNTHROWN; _] },
-            times_counted: [0; _],
-            thrown: 0,
-            points: 0,
-            state: State::START,
+        const {
+            Game {
+                balls: [UNTHROWN; _],
+                times_counted: [0; _],
+                thrown: 0,
+                points: 0,
+                state: State::START,
+            }
         }
     }
 
@@ -190,6 +192,22 @@ impl Game {
         (self.balls[index], self.times_counted[index]) = (ball, times);
         self.thrown += 1;
         Ok(())
+    }
+
+    /// Marks the ball at `index` as a split, if there is one and it can be.
+    pub(crate) fn mark_split(&mut self, index: usize) {
+        let mut state = State::START;
+        for (place, ball) in self.balls.iter_mut().enumerate() {
+            if place == index && state.may_split(ball.pins) {
+                ball.mark = Mark::Split;
+            }
+            state.throw(ball.pins);
+        }
+    }
+
+    /// The pins of the ball at `index`: none, if it is not thrown.
+    pub(crate) fn pins_of(&self, index: usize) -> Pins {
+        self.balls.get(index).map_or(Pins::NONE, |ball| ball.pins)
     }
 
     /// Takes back the last ball, if there is one.

@@ -63,7 +63,11 @@ impl Stepper {
                 (game.thrown + 1, self.points as u16, OVER_STATE);
         }
         self.frame += usize::from(next < TENTH);
-        self.node = NODES.get(next + TENTH * usize::from(self.frame == FRAMES - 1))?;
+        let next = next + TENTH * usize::from(self.frame == FRAMES - 1);
+        if next >= NODES.len() {
+            return None;
+        }
+        self.node = &NODES[next];
         Some(())
     }
 

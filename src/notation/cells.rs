@@ -1,9 +1,8 @@
 //! The first step of reading: text is cut into cells, each a symbol and what stands before it.
 
-use core::ops::Deref;
-
 use super::symbols::{Class, Gap, Symbol};
-use crate::rules::FRAMES;
+use super::text::Text;
+use crate::rules::{FRAMES, Mark};
 
 /// Room for the longest layout: three cells for each frame, and one more for a twelfth ball.
 const MOST_CELLS: usize = 3 * FRAMES + 1;
@@ -39,18 +38,12 @@ pub(super) struct Cells {
     /// Two balls stand together, so they are frames and not a list.
     pub has_joined: bool,
     pub has_ten: bool,
+    pub has_dash: bool,
+    pub has_strike: bool,
     pub has_text: bool,
     has_repeated_tab: bool,
     /// The one after the last holds only the gap and the blanks at the end.
     cells: [Cell; MOST_CELLS + 1],
-}
-
-impl Deref for Cells {
-    type Target = [Cell];
-
-    fn deref(&self) -> &[Cell] {
-        &self.cells[..self.count]
-    }
 }
 
 impl Cells {
@@ -58,14 +51,24 @@ impl Cells {
         count: 0,
         has_joined: false,
         has_ten: false,
-
+        has_dash: false,
+        has_strike: false,
         has_text: false,
         has_repeated_tab: false,
         cells: [Cell::UNUSED; _],
     };
 
+    pub fn len(&self) -> usize {
+        self.count
+    }
+
+    /// One cell, or at the index after the last what stands at the end.
+    pub fn at(&self, index: usize) -> &Cell {
+        &self.cells[index]
+    }
+
     /// Cuts `line`, which is within the limit, from byte `from` on.
-    pub fn cut(&mut self, line: &[u8], from: usize) {
+    pub fn cut(&mut self, line: &Text, from: usize) {
         *self = Cells::NONE;
         self.cells[0].gap = Gap::ANY;
         self.append(line, from);
@@ -81,7 +84,7 @@ impl Cells {
         for (column, text) in row.iter().enumerate() {
             let first = self.count;
             self.cells[first].gap = Gap::ANY;
-            self.append(text, 0);
+            self.append(&Text(text), 0);
             // Only in a frame may a separator stand between two balls.
             for cell in &mut self.cells[first + 1..self.count.max(first + 1)] {
                 (cell.start, cell.blanks) = (column as u16, 0);
@@ -95,7 +98,7 @@ impl Cells {
     }
 
     /// Adds the cells of `text` from `at` on.
-    fn append(&mut self, text: &[u8], mut at: usize) {
+    fn append(&mut self, text: &Text, mut at: usize) {
         while at < text.len() {
             let (symbol, end) = Symbol::at(text, at);
             let cell = &mut self.cells[self.count];
@@ -121,9 +124,11 @@ impl Cells {
                 (self.cells[MOST_CELLS - 1].symbol, self.has_text) = (Symbol::UNKNOWN, true);
                 return;
             }
-            (cell.symbol, cell.start, at) = (symbol, at as u16, end);
+            (cell.symbol, cell.start, at) = (*symbol, at as u16, end);
             self.has_joined |= !cell.is_apart();
             self.has_ten |= symbol.class == Class::Ten;
+            self.has_dash |= symbol.class == Class::Dash;
+            self.has_strike |= symbol.mark == Mark::Strike;
             self.count += 1;
             if !symbol.is_ball() {
                 self.has_text = true;
@@ -135,10 +140,12 @@ impl Cells {
     /// Tabs also line up text, so they make cells only in a list where single tabs part some balls.
     fn forget_aligning_tabs(&mut self) {
         let is_single = |cell: &Cell| cell.gap == ONLY_TABS && cell.blanks == 0;
-        let is_tabbed = !self.has_joined && self.iter().skip(1).any(is_single);
+        let is_tabbed = !self.has_joined && (1..self.count).any(|index| is_single(self.at(index)));
         for cell in &mut self.cells {
-            if cell.gap.shared(Gap::DELIMITER) == Gap::TAB && !(is_tabbed && cell.gap == ONLY_TABS)
-            {
+            // A bracket after the tabs has taken their place in the gap.
+            let has_tabs =
+                cell.gap.has(Gap::TAB.with(Gap::OPEN)) && !cell.gap.has(Gap::PUNCTUATION);
+            if has_tabs && !(is_tabbed && cell.gap == ONLY_TABS) {
                 cell.blanks = 0;
             }
         }
@@ -146,29 +153,21 @@ impl Cells {
 
     /// The empty cells after the last. A delimiter at the very end opens one.
     pub fn last_blanks(&self) -> usize {
-        usize::from(self.end().blanks) + usize::from(self.end().gap.has(Gap::DELIMITER))
+        let end = self.at(self.count);
+        usize::from(end.blanks) + usize::from(end.gap.has(Gap::DELIMITER))
     }
 
-    /// What stands before the first cell.
-    pub fn opening(&self) -> Gap {
-        self.cells[0].gap
-    }
-
-    /// What stands after the last cell.
-    fn end(&self) -> &Cell {
-        &self.cells[self.count]
+    /// The boxes of a grid, from its first cell to its last: the empty ones too.
+    pub fn boxes(&self) -> usize {
+        (0..self.count).map(|index| 1 + usize::from(self.at(index).blanks)).sum()
     }
 
     /// Whether a bracket opens before the first cell, and one closes after the last.
     pub fn is_bracketed(&self) -> bool {
-        self.opening().has(Gap::OPEN) && self.end().gap.shared(Gap::BRACKET) == Gap::CLOSE
+        self.at(0).gap.has(Gap::OPEN) && self.at(self.count).gap.shared(Gap::BRACKET) == Gap::CLOSE
     }
 
     pub fn count(&self, is_counted: fn(&Cell) -> bool) -> usize {
-        self.iter().filter(|cell| is_counted(cell)).count()
-    }
-
-    pub fn dashes(&self) -> usize {
-        self.count(|cell| cell.symbol.class == Class::Dash)
+        (0..self.count).filter(|&index| is_counted(self.at(index))).count()
     }
 }

@@ -3,8 +3,6 @@
 use core::fmt;
 use core::ops::Range;
 
-use crate::game::Game;
-
 /// Another way to read a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -45,18 +43,8 @@ pub struct Doubt {
 }
 
 impl Doubt {
-    pub(super) fn new(
-        reading: Reading,
-        span: Range<usize>,
-        game: &Game,
-        other_score: u16,
-    ) -> Doubt {
-        Doubt {
-            reading,
-            span: span.start as u16..span.end as u16,
-            score: game.min_score(),
-            other_score,
-        }
+    pub(super) fn new(reading: Reading, span: Range<usize>, score: u16, other_score: u16) -> Doubt {
+        Doubt { reading, span: span.start as u16..span.end as u16, score, other_score }
     }
 
     /// The other reading.

@@ -61,70 +61,77 @@ pub enum ErrorKind {
 
 /// A line that was refused: the cause and the place. Its message never quotes the line.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Error {
-    kind: ErrorKind,
-    span: Range<usize>,
-    frame: u8,
+pub struct Error(pub(super) Fault);
+
+/// An [`Error`] while the reader works on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Fault {
+    pub kind: ErrorKind,
+    pub start: usize,
+    pub end: usize,
+    /// Counts from 1.
+    pub frame: u8,
     /// What fills the message, in order. The first is the frame, but for a wrong total.
-    numbers: [u16; 2],
-    pub(super) other_reading: Option<Reading>,
+    pub numbers: [u16; 2],
+    pub other_reading: Option<Reading>,
 }
 
-impl Error {
-    pub(super) const EMPTY: Error = Error::new(ErrorKind::Empty, 0..0, 0);
+impl Fault {
+    pub const UNSET: Fault = Fault {
+        kind: ErrorKind::Empty,
+        start: 0,
+        end: 0,
+        frame: 0,
+        numbers: [0; 2],
+        other_reading: None,
+    };
 
-    /// `frame` counts from 0.
-    pub(super) const fn new(kind: ErrorKind, span: Range<usize>, frame: usize) -> Error {
-        let frame = if frame < FRAMES { frame + 1 } else { FRAMES } as u8;
-        Error { kind, span, frame, numbers: [frame as u16, 0], other_reading: None }
-    }
-
-    pub(super) fn wrong_total(span: Range<usize>, recorded: u16, score: u16) -> Error {
-        Error { numbers: [recorded, score], ..Error::new(ErrorKind::WrongTotal, span, FRAMES) }
+    /// Here `frame` counts from 0, and a finished game's is the tenth.
+    #[inline(never)]
+    pub fn set(&mut self, kind: ErrorKind, Range { start, end }: Range<usize>, frame: usize) {
+        let frame = (frame + 1).min(FRAMES) as u8;
+        *self = Fault { kind, start, end, frame, numbers: [frame.into(), 0], other_reading: None };
     }
 
     /// Notes how many pins the rack would have lost to `symbol`.
-    pub(super) fn with_ball(mut self, symbol: Symbol, state: &State) -> Error {
+    pub fn note_pins(&mut self, symbol: &Symbol, state: &State) {
         self.numbers[1] =
             (Pins::ALL.count() - state.standing().count() + symbol.pins.count()).into();
-        self
     }
 
-    pub(super) fn point_at_cell(&mut self, index: usize) {
-        self.span = index..index + 1;
-    }
-
-    pub(super) fn is_unfinished(&self) -> bool {
+    pub fn is_unfinished(&self) -> bool {
         matches!(self.kind, ErrorKind::Unfinished | ErrorKind::MissingFillBall)
     }
+}
 
+impl Error {
     /// The cause.
     pub fn kind(&self) -> ErrorKind {
-        self.kind
+        self.0.kind
     }
 
     /// The bytes of the line that are at fault. It is empty where something is missing.
     pub fn span(&self) -> Range<usize> {
-        self.span.clone()
+        self.0.start..self.0.end
     }
 
     /// The frame in which reading stopped, from 1 to 10.
     pub fn frame(&self) -> u8 {
-        self.frame
+        self.0.frame
     }
 
     /// An ordinary reading that would make the line a game, if there is one.
     pub fn other_reading(&self) -> Option<Reading> {
-        self.other_reading
+        self.0.other_reading
     }
 
     /// What would be right, in a line. It may name a command or an option of `tenpin`.
     pub fn help(&self) -> &'static str {
         use ErrorKind::*;
-        if let Some(reading) = self.other_reading {
+        if let Some(reading) = self.other_reading() {
             return reading.help();
         }
-        match self.kind {
+        match self.kind() {
             Empty => "write one like 'X 7/ 9- X -8 8/ -6 X X X81'",
             TooLong => "write one game a line",
             NotAGame | OnlyDate => {
@@ -157,7 +164,7 @@ impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         use ErrorKind::*;
         const { assert!(super::LINE_LIMIT == 4096, "a message below names the limit") };
-        let words = match self.kind {
+        let words = match self.kind() {
             Empty => "the game is empty",
             TooLong => "the line is longer than 4096 bytes",
             NotAGame => "this line is not a game",
@@ -184,7 +191,7 @@ impl fmt::Display for Error {
             MissingFillBall => "the game is unfinished: frame # lacks a fill ball",
             Unfinished => "the game is unfinished: frame # of 10 is still to bowl",
         };
-        fill_in(formatter, words, self.numbers)
+        fill_in(formatter, words, self.0.numbers)
     }
 }
 
@@ -197,10 +204,13 @@ pub(super) fn fill_in(
     numbers: [u16; 2],
 ) -> fmt::Result {
     for number in numbers {
-        let Some(hole) = words.bytes().position(|byte| byte == b'#') else { break };
-        let (before, after) = words.split_at(hole);
-        write!(formatter, "{before}{}", u64::from(number))?;
-        words = &after[1..];
+        let hole = words.bytes().position(|byte| byte == b'#');
+        let Some((before, rest)) = hole.and_then(|hole| words.split_at_checked(hole)) else {
+            break;
+        };
+        formatter.write_str(before)?;
+        write!(formatter, "{}", u64::from(number))?;
+        words = rest.strip_prefix("#").unwrap_or(rest);
     }
     formatter.write_str(words)
 }

@@ -7,33 +7,36 @@ use crate::rules::{FRAMES, Mark};
 
 /// A frame's two columns and a space, or the three of the last.
 const FRAME_WIDTH: usize = 3;
+/// How many more bytes a circled digit has than a plain one.
+const CIRCLE_EXCESS: usize = "⑤".len() - 1;
 
 /// An unfinished game stops after its last ball. The notation circles only 5 to 8 on a frame's
 /// first ball, so other splits become digits.
 impl fmt::Display for Game {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let mut columns = [' '; FRAME_WIDTH * FRAMES];
-        let (mut end, mut frame) = (0, usize::MAX);
+        let mut text = [b' '; (FRAME_WIDTH + CIRCLE_EXCESS) * FRAMES];
+        // Frames begin later by the `excess` of the circles before them.
+        let (mut end, mut excess, mut frame) = (0, 0, usize::MAX);
         for ball in self.balls() {
-            let opens_frame = ball.frame() != frame;
-            frame = ball.frame();
-            if opens_frame {
-                let stands_right = ball.mark() == Mark::Strike && frame < FRAMES - 1;
-                end = FRAME_WIDTH * frame + usize::from(stands_right);
-            }
-            columns[end] = match ball.pins().count() {
-                count @ 5..=8 if ball.mark() == Mark::Split && opens_frame => {
-                    ['⑤', '⑥', '⑦', '⑧'][usize::from(count - 5)]
+            let mut symbol = ball.symbol();
+            if ball.frame() != frame {
+                frame = ball.frame();
+                let stands_right = symbol == b'X' && frame < FRAMES - 1;
+                end = FRAME_WIDTH * frame + excess + usize::from(stands_right);
+                if ball.mark() == Mark::Split && symbol >= b'5' {
+                    // In UTF-8, the circled digits differ only in their last byte.
+                    let five = "⑤".as_bytes();
+                    (text[end], text[end + 1], symbol) =
+                        (five[0], five[1], five[2] + (symbol - b'5'));
+                    (end, excess) = (end + CIRCLE_EXCESS, excess + CIRCLE_EXCESS);
                 }
-                _ => ball.symbol().into(),
-            };
+            }
+            text[end] = symbol;
             end += 1;
         }
-
-        let (mut text, mut length) = ([0; (FRAME_WIDTH + "⑤".len()) * FRAMES], 0);
-        for column in if self.is_over() { &columns } else { &columns[..end] } {
-            length += column.encode_utf8(&mut text[length..]).len();
+        if self.is_over() {
+            end = FRAME_WIDTH * FRAMES + excess;
         }
-        formatter.pad(text[..length].utf8_chunks().next().map_or("", |chunk| chunk.valid()))
+        formatter.pad(text[..end].utf8_chunks().next().map_or("", |chunk| chunk.valid()))
     }
 }

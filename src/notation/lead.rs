@@ -1,86 +1,81 @@
 //! A name whose end is certain, since a quote or a colon marks it.
 
 use super::name::{Escapes, Name};
+use super::scan::Scan;
 use super::stamp;
-use super::symbols::{Gap, Symbol, is_separator, reads_as_balls, skip_separators};
+use super::symbols::{Gap, Symbol};
+use super::text::Text;
 
-pub(super) struct Lead<'a> {
-    pub name: Name<'a>,
-    /// Where the balls may begin. A comma stays with them, as it may open an empty cell.
-    pub end: usize,
-}
-
-/// A first cell in quotes that does not read as balls, with something after it. Its first symbol
-/// is at `first`.
-pub(super) fn quoted(line: &[u8], first: usize) -> Option<Lead<'_>> {
-    let mut start = first;
-    while *line.get(start.wrapping_sub(1))? == b' ' {
+/// Takes as the name a first cell in quotes that does not read as balls, with something after it.
+/// Its first symbol is at `start`. Gives the place where the balls may begin: a comma stays with
+/// them, as it may open an empty cell.
+pub(super) fn take_quoted(scan: &mut Scan, mut start: usize) -> Option<usize> {
+    let line = &scan.line;
+    while line.before(start) == b' ' {
         start -= 1;
     }
-    let quote = Some(line[start - 1]).filter(|byte| matches!(byte, b'"' | b'\''))?;
+    let quote @ (b'"' | b'\'') = line.before(start) else { return None };
     // Quotes that stand between the first one and the name are doubled.
-    while start > 2 && line[start - 3..start - 1] == [quote; 2] {
+    while line.before(start - 1) == quote && line.before(start - 2) == quote {
         start -= 2;
     }
+    let (close, end) = closing_quote(line, start, quote)?;
+    let balls = match colon_end(line, end) {
+        Some(balls) => balls,
+        None if line.goes_on(end) && !line.reads_as_balls(start, close) => end,
+        None => return None,
+    };
+    take(scan, start, close, Escapes::Doubled(quote));
+    Some(balls)
+}
 
-    let mut at = start;
-    loop {
+/// The place of the first `quote` before a colon, a delimiter, or spaces and balls; and the end of
+/// the spaces after it.
+fn closing_quote(line: &Text, mut at: usize, quote: u8) -> Option<(usize, usize)> {
+    while at < line.len() {
+        if line.byte(at) == quote {
+            let mut end = at + 1;
+            while line.byte(end) == b' ' {
+                end += 1;
+            }
+            if colon_end(line, end).is_some()
+                || line.is_separator(end, Gap::DELIMITER)
+                || end > at + 1 && line.piece_is_balls(end)
+            {
+                return Some((at, end));
+            }
+            at += usize::from(line.byte(at + 1) == quote);
+        }
         at += 1;
-        if *line.get(at - 1)? != quote {
-            continue;
-        }
-        let (text, mut end) = (&line[start..at - 1], at);
-        while line.get(end) == Some(&b' ') {
-            end += 1;
-        }
-        let name = Name::escaped(text, Escapes::Doubled(quote));
-        if let Some(end) = colon_end(line, end) {
-            return Some(Lead { name, end });
-        }
-        if is_separator(line, end, Gap::DELIMITER)
-            || end > at && reads_as_balls(&line[end..piece_end(line, end)])
-        {
-            let is_name = !reads_as_balls(text) && skip_separators(line, end) < line.len();
-            return is_name.then_some(Lead { name, end });
-        }
-        at += usize::from(line.get(at) == Some(&quote));
     }
+    None
 }
 
-/// All from `start` up to `at`, if a colon stands there that is in no time.
-pub(super) fn before_colon(line: &[u8], start: usize, at: usize) -> Option<Lead<'_>> {
-    let end = colon_end(line, at).filter(|_| start < at)?;
-    Some(Lead { name: Name::new(&line[start..at]), end })
+/// Takes as the name all from `start` up to `at`, if a colon stands there that is in no time. Gives
+/// the place where the balls may begin.
+pub(super) fn take_before_colon(scan: &mut Scan, start: usize, at: usize) -> Option<usize> {
+    let balls = colon_end(&scan.line, at).filter(|_| start < at)?;
+    take(scan, start, at, Escapes::None);
+    Some(balls)
 }
 
-fn colon_end(line: &[u8], at: usize) -> Option<usize> {
-    match line.get(at..)? {
-        [b':', ..] if !stamp::is_in_time(line, at) => Some(at + 1),
-        [0xef, 0xbc, 0x9a, ..] => Some(at + "：".len()),
+pub(super) fn take(scan: &mut Scan, start: usize, end: usize, escapes: Escapes) {
+    scan.entry.name = Some(Name::escaped(scan.line.part(start, end).0, escapes));
+}
+
+fn colon_end(line: &Text, at: usize) -> Option<usize> {
+    match line.byte(at) {
+        b':' if !stamp::is_in_time(line, at) => Some(at + 1),
+        0x80.. if line.has(at, "：") => Some(at + "：".len()),
         _ => None,
     }
 }
 
 /// The place of the first delimiter or colon from `at` on, or else the end of the line.
-pub(super) fn cell_end(line: &[u8], mut at: usize) -> usize {
-    while let Some(&byte) = line.get(at) {
-        if Symbol::of(byte).gap.has(Gap::DELIMITER)
-            || matches!(byte, b':' | 0xef) && colon_end(line, at).is_some()
-        {
-            break;
-        }
-        at += 1;
-    }
-    at
-}
-
-/// The end of the word, or of the balls, that begins at `start`. Quotes and `_` are parts of words.
-pub(super) fn piece_end(line: &[u8], start: usize) -> usize {
-    const BETWEEN: Gap = Gap::SPACE.with(Gap::BAR).with(Gap::OPEN).with(Gap::DELIMITER);
-    let mut at = line.len().min(start + 1);
+pub(super) fn cell_end(line: &Text, mut at: usize) -> usize {
     while at < line.len()
-        && line[at] != b'='
-        && (line[at] == b'_' || !is_separator(line, at, BETWEEN))
+        && !Symbol::of(line.byte(at)).gap.has(Gap::DELIMITER)
+        && colon_end(line, at).is_none()
     {
         at += 1;
     }

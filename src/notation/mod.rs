@@ -1,7 +1,7 @@
 //! Games as text: one reader for every way that people write them, and one writer.
 //!
 //! ```text
-//! line ─► lead (name, date) ─► cells ─► balls ─► Game
+//! line ─► name and date ─────► cells ─► balls ─► Game
 //! row ───────────────────────────┘        │ refused, or open to another reading
 //!                                         └─► diagnosis, readings, tail (total, comment)
 //! ```
@@ -10,6 +10,7 @@ mod balls;
 mod cells;
 mod diagnosis;
 mod doubt;
+mod endings;
 mod error;
 mod form;
 mod guess;
@@ -25,6 +26,7 @@ mod scan;
 mod stamp;
 mod symbols;
 mod tail;
+mod text;
 
 use core::str::FromStr;
 
@@ -35,9 +37,12 @@ pub use name::Name;
 pub use ordinary::score_lines;
 
 use crate::game::Game;
+use balls::Ten;
 use cells::Cells;
-use scan::{Findings, Refused, Scan};
+use error::Fault;
+use scan::{Refused, Scan};
 use symbols::Symbol;
+use text::Text;
 
 /// The longest line, in bytes.
 const LINE_LIMIT: usize = 4096;
@@ -167,21 +172,24 @@ impl Reader {
     /// Takes the long way, with `row` if there is one, and else with `line`.
     fn scan<'a>(self, line: &'a [u8], row: Option<(Form, &[&[u8]])>) -> Result<Entry<'a>, Error> {
         let mut scan = Scan {
-            line,
-            from: 0,
+            line: Text(line),
             reader: self,
             is_row: false,
             takes_short_years: false,
+            from: 0,
+            index: 0,
+            ten: Ten::OneBall,
+            fault: Fault::UNSET,
+            entry: Entry::EMPTY,
             cells: Cells::NONE,
         };
-        let mut found = Findings { error: Error::EMPTY, entry: Entry::EMPTY };
         let tried = match row {
-            Some((columns, cells)) => row::read(&mut scan, cells, columns, &mut found),
-            None => line::read(&mut scan, &mut found),
+            Some((columns, cells)) => row::read(&mut scan, cells, columns),
+            None => line::read(&mut scan),
         };
         match tried {
-            Ok(()) => Ok(found.entry),
-            Err(Refused) => Err(found.error),
+            Ok(()) => Ok(scan.entry),
+            Err(Refused) => Err(Error(scan.fault)),
         }
     }
 }
@@ -200,15 +208,18 @@ impl Game {
         &mut self,
         text: &T,
     ) -> Result<core::ops::Range<usize>, Error> {
-        let (text, state) = (text.as_ref(), *self.state());
-        let start = symbols::skip_separators(text, 0);
-        let (symbol, end) = Symbol::at(text, start);
-        let (kind, span) = match balls::throw(self, symbol, balls::Ten::OneBall) {
+        let text = Text(text.as_ref());
+        let start = text.skip_separators(0);
+        let (symbol, end) = Symbol::at(&text, start);
+        let (kind, span) = match balls::throw(self, symbol, Ten::OneBall) {
             Ok(()) => return Ok(start..end),
             Err(_) if start == text.len() => (ErrorKind::Empty, 0..start),
             Err(kind) => (kind, start..end),
         };
-        Err(Error::new(kind, span, state.frame()).with_ball(symbol, &state))
+        let mut fault = Fault::UNSET;
+        fault.set(kind, span, self.state().frame());
+        fault.note_pins(symbol, self.state());
+        Err(Error(fault))
     }
 }
 

@@ -5,6 +5,7 @@ use core::fmt::{self, Write};
 use core::hash::{Hash, Hasher};
 
 use super::symbols::first_char;
+use super::text::Text;
 
 /// A name as it was written, less its quotes. It may hold control characters.
 ///
@@ -42,25 +43,30 @@ impl<'a> Name<'a> {
     }
 
     fn take_char(&mut self) -> Option<char> {
-        let (character, length) = match (self.escapes, self.bytes) {
-            (Escapes::Doubled(quote), &[one, other, ..]) if one == quote && other == quote => {
-                (quote.into(), 2)
-            }
-            (Escapes::Json, [b'\\', _, ..]) => super::json::unescape(self.bytes),
-            (_, &[ascii @ ..0x80, ..]) => (ascii.into(), 1),
-            (_, bytes) => first_char(bytes).unwrap_or((windows_1252(*bytes.first()?), 1)),
+        let (text, first) = (Text(self.bytes), *self.bytes.first()?);
+        let (code, length) = match self.escapes {
+            Escapes::Doubled(quote) if first == quote && text.byte(1) == quote => (quote.into(), 2),
+            Escapes::Json if first == b'\\' && text.len() > 1 => super::json::unescape(&text),
+            _ if first.is_ascii() => (first.into(), 1),
+            _ => match first_char(self.bytes) {
+                Some((character, length)) => (character.into(), length),
+                None => (windows_1252(first).into(), 1),
+            },
         };
-        self.bytes = &self.bytes[length..];
-        Some(character)
+        self.bytes = text.part(length, text.len()).0;
+        Some(char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER))
     }
 }
 
-fn windows_1252(byte: u8) -> char {
+/// The code point of a byte that is not ASCII.
+fn windows_1252(byte: u8) -> u16 {
     // From 0x80. The other bytes are Latin-1, whose numbers are Unicode's.
     #[rustfmt::skip]
-    const OWN: [char; 32] = [
-        '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}',
-        '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
+    const OWN: [u16; 32] = [
+        0x20ac, 0x81, 0x201a, 0x192, 0x201e, 0x2026, 0x2020, 0x2021, // € ‚ ƒ „ … † ‡
+        0x2c6, 0x2030, 0x160, 0x2039, 0x152, 0x8d, 0x17d, 0x8f,      // ˆ ‰ Š ‹ Œ Ž
+        0x90, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022, 0x2013, 0x2014, // ‘ ’ “ ” • – —
+        0x2dc, 0x2122, 0x161, 0x203a, 0x153, 0x9d, 0x17e, 0x178,     // ˜ ™ š › œ ž Ÿ
     ];
     OWN.get(usize::from(byte).wrapping_sub(0x80)).copied().unwrap_or(byte.into())
 }
@@ -82,23 +88,28 @@ pub(super) struct Letters {
     pub is_first: bool,
     /// Whether it has nothing else but full stops, as an initial does.
     pub are_all: bool,
-    /// How many of them no ball is written with. One typo makes at most one.
-    pub telling: usize,
+    /// Whether two of them are such as no ball is written with. One typo makes at most one.
+    pub are_telling: bool,
 }
 
 impl Letters {
-    pub fn of(text: &[u8]) -> Letters {
-        let mut letters = Letters { is_first: false, are_all: true, telling: 0 };
-        let (mut name, mut is_first) = (Name::new(text), true);
+    /// Those from `start` up to `end`.
+    pub fn of(line: &Text, start: usize, end: usize) -> Letters {
+        let mut name = Name::new(line.part(start, end).0);
+        let (mut is_first, mut are_all, mut telling) = (None, true, 0);
         while let Some(character) = name.take_char() {
             let is_letter = is_letter(character);
             let is_mark =
                 matches!(character.to_ascii_uppercase(), 'X' | 'F' | 'G' | 'S' | 'Х' | 'х');
-            letters.is_first |= core::mem::take(&mut is_first) && is_letter;
-            letters.are_all &= is_letter || character == '.';
-            letters.telling += usize::from(is_letter && !is_mark);
+            is_first.get_or_insert(is_letter);
+            are_all &= is_letter || character == '.';
+            telling += usize::from(is_letter && !is_mark);
         }
-        letters
+        Letters { is_first: is_first == Some(true), are_all, are_telling: telling >= 2 }
+    }
+
+    pub fn may_open_name(&self) -> bool {
+        self.is_first || self.are_telling
     }
 }
 

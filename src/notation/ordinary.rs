@@ -3,6 +3,7 @@
 //! way, which gives the same game for all that it takes.
 
 use super::symbols::{Class, Gap, Symbol};
+use super::text::Text;
 use super::{Entry, Form, LINE_LIMIT, Name};
 use crate::game::{Game, Stepper};
 use crate::kernel::Progress;
@@ -134,7 +135,7 @@ impl<'g> Pass<'g> {
         let start = self.at;
         while line.get(self.at).is_some_and(|byte| !matches!(byte, b'\n' | b'\r')) {
             let symbol;
-            (symbol, self.at) = Symbol::at(line, self.at);
+            (symbol, self.at) = Symbol::at(&Text(line), self.at);
             self.has_ten |= symbol.class == Class::Ten;
             if symbol.class > Class::Ten
                 || symbol.mark == Mark::Split && !self.stepper.may_split(symbol.pins)
@@ -146,7 +147,7 @@ impl<'g> Pass<'g> {
             } else {
                 Pass::take_bytes::<false>
             };
-            take_bytes(self, &symbol, line)?;
+            take_bytes(self, symbol, line)?;
         }
         let (form, is_ordinary) = if self.has_joined {
             (
@@ -207,12 +208,15 @@ impl<'g> Pass<'g> {
             }
 
             // The line's last byte is left to the caller.
-            let Some(&[byte, next, ..]) = line.get(at..) else { break };
+            let Some(pair @ &[byte @ ..0x80, _]) = line.get(at..).and_then(<[u8]>::first_chunk)
+            else {
+                break;
+            };
             symbol = Symbol::of(byte);
             if symbol.class > Class::Separator {
                 break;
             }
-            if u16::from_le_bytes([byte, next]) == u16::from_le_bytes(*b"10") {
+            if pair == b"10" {
                 (symbol, self.has_ten, at) = (&Symbol::TEN, true, at + 1);
             }
             at += 1;

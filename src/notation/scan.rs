@@ -2,55 +2,59 @@
 
 use core::ops::Range;
 
+use super::balls::Ten;
 use super::cells::Cells;
-use super::error::{Error, ErrorKind};
+use super::error::{ErrorKind, Fault};
 use super::symbols::{Gap, Symbol};
+use super::text::Text;
 use super::{Entry, Reader};
 
-/// A try at reading has failed, and its error is in the [`Findings`].
+/// A try at reading has failed, and the [`Scan`] has its fault.
 pub(super) struct Refused;
 
 pub(super) type Tried = Result<(), Refused>;
 
-#[repr(C)] // the cells last, which keeps the offsets of the rest short
+/// A line may be tried in several ways. All but `line` and `reader` tells of the last try.
+#[repr(C)] // the large fields last, which keeps the offsets of the rest short
 pub(super) struct Scan<'a> {
     /// Empty for a table's row.
-    pub line: &'a [u8],
-    /// Where the text for the cells began.
-    pub from: usize,
+    pub line: Text<'a>,
     pub reader: Reader,
     pub is_row: bool,
     /// Whether `9/8/72` is a date, although it is three frames too.
     pub takes_short_years: bool,
-    /// Those of the last try.
+    /// Where the text for the cells began.
+    pub from: usize,
+    /// The cell that is being thrown, or that could not be.
+    pub index: usize,
+    pub ten: Ten,
+    pub fault: Fault,
+    pub entry: Entry<'a>,
     pub cells: Cells,
 }
 
-/// What the last try found.
-pub(super) struct Findings<'a> {
-    pub error: Error,
-    pub entry: Entry<'a>,
-}
-
-impl Findings<'_> {
-    /// `frame` counts from 0.
-    pub fn refuse(&mut self, kind: ErrorKind, span: Range<usize>, frame: usize) -> Tried {
-        self.error = Error::new(kind, span, frame);
+impl Scan<'_> {
+    /// Blames these bytes, or in a row these cells.
+    pub fn refuse(&mut self, kind: ErrorKind, span: Range<usize>) -> Tried {
+        self.fault.set(kind, span, 0);
         Err(Refused)
     }
-}
 
-impl Scan<'_> {
-    /// Cuts the line from `from` up to `end`.
-    pub fn cut(&mut self, from: usize, end: usize) {
+    pub fn refuse_line(&mut self, kind: ErrorKind) -> Tried {
+        self.refuse(kind, 0..self.line.len())
+    }
+
+    /// Cuts the line into cells from `from` up to `end`, and tells whether there are any.
+    pub fn cut(&mut self, from: usize, end: usize) -> bool {
         self.from = from;
-        self.cells.cut(&self.line[..end], from);
+        self.cells.cut(&self.line.part(0, end), from);
+        self.cells.len() > 0
     }
 
     /// The place of one cell.
     pub fn span(&self, index: usize) -> Range<usize> {
-        let start = self.cells[index].start.into();
-        start..Symbol::at(self.line, start).1
+        let start = self.cells.at(index).start.into();
+        start..Symbol::at(&self.line, start).1
     }
 
     /// The place of the separators before one cell.
@@ -61,6 +65,7 @@ impl Scan<'_> {
 
     /// Whether such a delimiter stands before the first cell, and is not just the end of a name.
     pub fn opens_with(&self, delimiter: Gap) -> bool {
-        self.cells.opening().has(delimiter) && matches!(self.line[..self.from], [] | [.., b':'])
+        self.cells.at(0).gap.has(delimiter)
+            && (self.from == 0 || self.line.before(self.from) == b':')
     }
 }

@@ -1,5 +1,6 @@
 //! The alphabet: which bytes are balls, and which stand between them. It is defined nowhere else.
 
+use super::text::Text;
 use crate::rules::{Mark, Pins};
 
 /// A ball as it is written, a separator, or a character that is neither.
@@ -75,6 +76,8 @@ impl Symbol {
     pub const ONE: Symbol = Symbol::ball(1, Mark::Count);
     pub const TEN: Symbol = Symbol { class: Class::Ten, ..Symbol::ball(10, Mark::Count) };
     pub const UNKNOWN: Symbol = Symbol::other(Class::Unknown);
+    const OPENER: Symbol = Symbol::other(Class::Opener);
+    const SPACE: Symbol = Symbol::separator(Gap::SPACE);
     const STRIKE: Symbol = Symbol::ball(10, Mark::Strike);
     const DASH: Symbol = Symbol::other(Class::Dash);
 
@@ -92,32 +95,32 @@ impl Symbol {
 
     /// The symbol that is just `byte`, or else an opener.
     pub const fn of(byte: u8) -> &'static Symbol {
-        &SINGLE_BYTES[byte as usize]
+        if byte.is_ascii() { &ASCII[byte as usize] } else { &Symbol::OPENER }
     }
 
     /// The symbol at `at`, and where it ends. Past the text's end it is an unknown one.
-    pub fn at(text: &[u8], at: usize) -> (Symbol, usize) {
-        let (symbol, length) = match text.get(at..) {
-            Some([b'1', b'0', ..]) => (Symbol::TEN, 2),
-            Some(&[byte, ..]) if Symbol::of(byte).class != Class::Opener => (*Symbol::of(byte), 1),
-            Some(rest @ [_, ..]) => long_symbol(rest, text[at.saturating_sub(1)]),
-            _ => (Symbol::UNKNOWN, 1),
+    pub fn at(text: &Text, at: usize) -> (&'static Symbol, usize) {
+        let byte = text.byte(at);
+        let (symbol, length) = match Symbol::of(byte) {
+            _ if byte == b'1' && text.byte(at + 1) == b'0' => (&Symbol::TEN, 2),
+            symbol if symbol.class != Class::Opener => (symbol, 1),
+            _ => long_symbol(text, at),
         };
         (symbol, at + length)
     }
 
-    pub fn is_ball(self) -> bool {
+    pub fn is_ball(&self) -> bool {
         self.class <= Class::Ten && self.class != Class::Separator
     }
 
     /// `0` or `-`, which may also just fill a box.
-    pub fn is_nought(self) -> bool {
+    pub fn is_nought(&self) -> bool {
         self.is_ball() && self.mark == Mark::Count && self.pins == Pins::NONE
     }
 }
 
-static SINGLE_BYTES: [Symbol; 256] = {
-    let mut symbols = [Symbol::other(Class::Opener); 256];
+static ASCII: [Symbol; 128] = {
+    let mut symbols = [Symbol::UNKNOWN; _];
     let mut byte = 0u8;
     while byte.is_ascii() {
         symbols[byte as usize] = match byte.to_ascii_uppercase() {
@@ -130,12 +133,12 @@ static SINGLE_BYTES: [Symbol; 256] = {
             b',' => Symbol::separator(Gap::COMMA),
             b';' => Symbol::separator(Gap::SEMICOLON),
             b'\t' => Symbol::separator(Gap::TAB),
-            b' ' => Symbol::separator(Gap::SPACE),
+            b' ' => Symbol::SPACE,
             b'"' | b'\'' => Symbol::separator(Gap::ANY),
             b'|' | b'_' => Symbol::separator(Gap::BAR),
             b'[' | b'{' => Symbol::separator(Gap::OPEN),
             b']' | b'}' | b')' => Symbol::separator(Gap::CLOSE),
-            b'S' | b'*' | b'(' | b'.' | b'N' | b'\n'..=b'\r' => Symbol::other(Class::Opener),
+            b'S' | b'*' | b'(' | b'.' | b'N' | b'\n'..=b'\r' => Symbol::OPENER,
             _ => Symbol::UNKNOWN,
         };
         byte += 1;
@@ -143,40 +146,67 @@ static SINGLE_BYTES: [Symbol; 256] = {
     symbols
 };
 
-/// The symbol that `rest` begins with, and its length. `before` is the byte before it.
-fn long_symbol(rest: &[u8], before: u8) -> (Symbol, usize) {
-    let split = |count| Symbol {
-        pins: Pins::new(count).unwrap_or(Pins::ALL),
-        ..const { Symbol::ball(0, Mark::Split) }
-    };
-    let ends_word = |length| !rest.get(length).is_some_and(u8::is_ascii_alphanumeric);
-    match *rest {
-        [b'S' | b's' | b'*', digit @ b'0'..=b'9', ..] => return (split(digit - b'0'), 2),
-        [b'(', digit @ b'0'..=b'9', b')', ..] => return (split(digit - b'0'), 3),
-        [b'(', ..] => return (Symbol::separator(Gap::OPEN), 1),
-        // A program that keeps its counts as floats writes `7.0`.
-        [b'.', b'0', ..] if before.is_ascii_digit() && ends_word(2) => {
-            return (Symbol::separator(Gap::ANY), 2);
-        }
-        // At the start of a line, or in quotes, such a word is somebody's name.
-        [b'n', b'u', b'l', b'l', ..] | [b'N', b'o', b'n', b'e', ..]
-            if matches!(before, b',' | b';' | b' ' | b'\t' | b'[' | b'(') && ends_word(4) =>
-        {
-            return (Symbol { class: Class::Null, ..Symbol::separator(Gap::BAR) }, 4);
-        }
-        _ => {}
+/// By their pins. The rules refuse those that cannot be.
+static SPLITS: [Symbol; 11] = {
+    let (mut splits, mut count) = ([Symbol::UNKNOWN; _], 0);
+    while count < splits.len() {
+        splits[count] = Symbol::ball(count as u8, Mark::Split);
+        count += 1;
     }
-    let Some((character, length)) = first_char(rest) else {
-        return (Symbol::other(Class::NotUtf8), 1);
-    };
-    let symbol = match character {
-        '①'..='⑩' => split((character as u32 - '①' as u32) as u8 + 1),
-        '×' | 'Х' | 'х' => Symbol::STRIKE,
-        '–' | '—' | '−' => Symbol::DASH,
-        _ if character.is_whitespace() || character == '\u{feff}' => Symbol::separator(Gap::SPACE),
-        _ => Symbol::UNKNOWN,
-    };
-    (symbol, length)
+    splits
+};
+
+/// Runs of code points, first and last, that stand for a common symbol.
+static OTHERS: [(u16, u16, Symbol); 15] = [
+    (0xd7, 0xd7, Symbol::STRIKE),   // ×
+    (0x425, 0x425, Symbol::STRIKE), // Cyrillic Х
+    (0x445, 0x445, Symbol::STRIKE), // Cyrillic х
+    (0x2013, 0x2014, Symbol::DASH), // – and —
+    (0x2212, 0x2212, Symbol::DASH), // −
+    // A byte order mark, and Unicode's white space.
+    (0xfeff, 0xfeff, Symbol::SPACE),
+    (0x0a, 0x0d, Symbol::SPACE),
+    (0x85, 0x85, Symbol::SPACE),
+    (0xa0, 0xa0, Symbol::SPACE),
+    (0x1680, 0x1680, Symbol::SPACE),
+    (0x2000, 0x200a, Symbol::SPACE),
+    (0x2028, 0x2029, Symbol::SPACE),
+    (0x202f, 0x202f, Symbol::SPACE),
+    (0x205f, 0x205f, Symbol::SPACE),
+    (0x3000, 0x3000, Symbol::SPACE),
+];
+
+/// The symbol that begins with the opener at `at`, and its length.
+fn long_symbol(text: &Text, at: usize) -> (&'static Symbol, usize) {
+    let (next, before) = (text.byte(at + 1), text.before(at));
+    let split = || &SPLITS[usize::from(next - b'0')];
+    let is_word =
+        |word: &str| text.has(at, word) && !text.byte(at + word.len()).is_ascii_alphanumeric();
+    match text.byte(at) {
+        b'S' | b's' | b'*' if next.is_ascii_digit() => (split(), 2),
+        b'(' if next.is_ascii_digit() && text.byte(at + 2) == b')' => (split(), 3),
+        b'(' => (Symbol::of(b'['), 1),
+        // A program that keeps its counts as floats writes `7.0`.
+        _ if before.is_ascii_digit() && is_word(".0") => (Symbol::of(b'"'), 2),
+        // At the start of a line, or in quotes, such a word is somebody's name.
+        _ if matches!(before, b',' | b';' | b' ' | b'\t' | b'[' | b'(')
+            && (is_word("null") || is_word("None")) =>
+        {
+            (&const { Symbol { class: Class::Null, ..Symbol::separator(Gap::BAR) } }, 4)
+        }
+        _ => match first_char(text.part(at, text.len()).0) {
+            Some((character, length)) => (symbol_for(character.into()), length),
+            None => (&const { Symbol::other(Class::NotUtf8) }, 1),
+        },
+    }
+}
+
+fn symbol_for(code: u32) -> &'static Symbol {
+    if ('①' as u32..='⑩' as u32).contains(&code) {
+        return &SPLITS[(code - '①' as u32) as usize + 1];
+    }
+    let run = OTHERS.iter().find(|run| u32::from(run.0) <= code && code <= u32::from(run.1));
+    run.map_or(&Symbol::UNKNOWN, |run| &run.2)
 }
 
 /// The character that `bytes` begins with, and its length, if that is UTF-8.
@@ -186,49 +216,4 @@ pub(super) fn first_char(bytes: &[u8]) -> Option<(char, usize)> {
         &[byte] => byte.is_ascii().then_some((byte.into(), 1)),
         bytes => Some((bytes.utf8_chunks().next()?.valid().chars().next()?, length)),
     }
-}
-
-/// The place of the first symbol from `at` on that is no separator, or else the end of `text`.
-pub(super) fn skip_separators(text: &[u8], mut at: usize) -> usize {
-    loop {
-        let (symbol, end) = Symbol::at(text, at);
-        if symbol.gap == Gap::NONE {
-            return at;
-        }
-        at = end;
-    }
-}
-
-/// Whether `text` holds balls and separators, and nothing else. They need not be legal.
-pub(super) fn reads_as_balls(text: &[u8]) -> bool {
-    let mut at = skip_separators(text, 0);
-    loop {
-        let (symbol, end) = Symbol::at(text, at);
-        at = skip_separators(text, end);
-        if !symbol.is_ball() || at >= text.len() {
-            return symbol.is_ball();
-        }
-    }
-}
-
-/// Whether the symbol at `at` is a separator of one of these kinds.
-pub(super) fn is_separator(text: &[u8], at: usize, kinds: Gap) -> bool {
-    Symbol::at(text, at).0.gap.has(kinds)
-}
-
-/// Where the digits from `at` on end, and their number, which stops growing at 9999.
-pub(super) fn number_at(text: &[u8], mut at: usize) -> (usize, u16) {
-    let mut number = 0;
-    while let Some(digit @ b'0'..=b'9') = text.get(at) {
-        (at, number) = (at + 1, (10 * number + u32::from(digit - b'0')).min(9999));
-    }
-    (at, number as u16)
-}
-
-/// Where the digits that end at `end` begin.
-pub(super) fn digits_start(text: &[u8], mut end: usize) -> usize {
-    while text.get(end.wrapping_sub(1)).is_some_and(u8::is_ascii_digit) {
-        end -= 1;
-    }
-    end
 }

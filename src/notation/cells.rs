@@ -1,8 +1,10 @@
 //! The first step of reading: text is cut into cells, each a symbol and what stands before it.
 
+use core::mem::take;
+
 use super::symbols::{Class, Gap, Symbol};
 use super::text::Text;
-use crate::rules::{FRAMES, Mark};
+use crate::rules::{FRAMES, MOST_BALLS, Mark};
 
 /// Room for the longest layout: three cells for each frame, and one more for a twelfth ball.
 const MOST_CELLS: usize = 3 * FRAMES + 1;
@@ -35,6 +37,9 @@ impl Cell {
 #[repr(C)] // the array last, which keeps the offsets of the rest short
 pub(super) struct Cells {
     count: usize,
+    pub is_row: bool,
+    /// Text with no colon stands before them, so a first delimiter only ends that.
+    follows_cell: bool,
     /// Two balls stand together, so they are frames and not a list.
     pub has_joined: bool,
     pub has_ten: bool,
@@ -49,6 +54,8 @@ pub(super) struct Cells {
 impl Cells {
     pub const NONE: Cells = Cells {
         count: 0,
+        is_row: false,
+        follows_cell: false,
         has_joined: false,
         has_ten: false,
         has_dash: false,
@@ -70,6 +77,7 @@ impl Cells {
     /// Cuts `line`, which is within the limit, from byte `from` on.
     pub fn cut(&mut self, line: &Text, from: usize) {
         *self = Cells::NONE;
+        self.follows_cell = from > 0 && line.before(from) != b':';
         self.cells[0].gap = Gap::ANY;
         self.append(line, from);
         if self.has_repeated_tab {
@@ -79,22 +87,22 @@ impl Cells {
 
     /// Takes a table's cells: each one ball, or with `are_frames` each one frame.
     pub fn gather(&mut self, row: &[&[u8]], are_frames: bool) {
-        let opening = if are_frames { Gap::ANY.with(Gap::OPEN) } else { Gap::ANY };
+        let (opening, inside) =
+            if are_frames { (Gap::ANY.with(Gap::OPEN), Gap::ANY) } else { (Gap::ANY, Gap::NONE) };
         let mut blanks = 0;
+        (self.is_row, self.cells[0].gap) = (true, Gap::ANY);
         for (column, text) in row.iter().enumerate() {
             let first = self.count;
-            self.cells[first].gap = Gap::ANY;
             self.append(&Text(text), 0);
-            // Only in a frame may a separator stand between two balls.
-            for cell in &mut self.cells[first + 1..self.count.max(first + 1)] {
-                (cell.start, cell.blanks) = (column as u16, 0);
-                cell.gap = if are_frames { cell.gap.shared(Gap::ANY) } else { Gap::NONE };
+            for index in first..self.count {
+                let cell = &mut self.cells[index];
+                // Only in a frame may a separator stand between two balls.
+                let gap = if index == first { opening } else { cell.gap.shared(inside) };
+                (cell.start, cell.gap, cell.blanks) = (column as u16, gap, take(&mut blanks));
             }
-            let cell = &mut self.cells[first];
-            (cell.start, cell.gap, cell.blanks) = (column as u16, opening, blanks);
-            blanks = if first == self.count { blanks + 1 } else { 0 };
+            blanks += u8::from(first == self.count);
+            (self.cells[self.count].gap, self.cells[self.count].blanks) = (Gap::ANY, blanks);
         }
-        (self.cells[self.count].gap, self.cells[self.count].blanks) = (Gap::ANY, blanks);
     }
 
     /// Adds the cells of `text` from `at` on.
@@ -160,6 +168,17 @@ impl Cells {
     /// The boxes of a grid, from its first cell to its last: the empty ones too.
     pub fn boxes(&self) -> usize {
         (0..self.count).map(|index| 1 + usize::from(self.at(index).blanks)).sum()
+    }
+
+    /// A delimiter that opens a line ends an empty first box, unless that makes a box too many.
+    pub fn first_box(&self) -> usize {
+        let is_open = usize::from(self.last_blanks() > 0);
+        usize::from(self.opens_with(Gap::DELIMITER) && self.boxes() + is_open < MOST_BALLS)
+    }
+
+    /// Whether such a delimiter stands before the first cell, and is not just the end of a name.
+    pub fn opens_with(&self, delimiter: Gap) -> bool {
+        !self.follows_cell && self.at(0).gap.has(delimiter)
     }
 
     /// Whether a bracket opens before the first cell, and one closes after the last.

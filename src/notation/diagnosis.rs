@@ -1,35 +1,37 @@
 //! Finds the likeliest cause and place of a refusal. Only what has failed comes here.
 
-use super::balls::{self, Layout, Ten};
-use super::error::ErrorKind::{self, *};
+use super::balls::{self, Flaw, Layout, Ten};
+use super::causes::ErrorKind::*;
 use super::scan::Scan;
 use super::symbols::{Class, Symbol};
 use crate::game::Game;
 use crate::rules::{FRAMES, MOST_BALLS, Pins};
 
 /// Notes the fault for the `flaw` that the throwing has stopped at.
-pub(super) fn explain(scan: &mut Scan, mut flaw: ErrorKind, mut layout: Layout) {
+pub(super) fn explain(scan: &mut Scan, mut flaw: Flaw, mut layout: Layout) {
     // One bad piece turns a list into frames, whose layout would then be blamed in its place.
-    let is_layout = matches!(flaw, MissingBall | AmbiguousEmptyCell | AmbiguousTen);
+    let is_layout = matches!(flaw.0, MissingBall | AmbiguousEmptyCell | AmbiguousTen);
     if layout == Layout::Frames && is_layout && scan.reader.form.is_none() && is_mostly_a_list(scan)
     {
         layout = Layout::List;
-        flaw = balls::throw_all(scan, layout, Ten::OneBall).err().unwrap_or(flaw);
+        let thrown = balls::throw_all(&scan.cells, layout, Ten::OneBall, &mut scan.entry.game);
+        flaw = thrown.err().unwrap_or(flaw);
     }
 
-    let (cell, state) = (scan.cells.at(scan.index), scan.entry.game.state());
+    let (mut kind, index) = flaw;
+    let (cell, state) = (scan.cells.at(index), scan.entry.game.state());
     if state.is_over() && cell.symbol.is_ball() {
         let opens_frame = layout == Layout::Frames && cell.is_apart()
             || layout == Layout::Groups && cell.opens_group();
-        flaw = if opens_frame { ExtraFrame } else { ExtraBall };
+        kind = if opens_frame { ExtraFrame } else { ExtraBall };
     }
-    let span = match flaw {
-        AmbiguousEmptyCell | MissingBall => scan.gap_span(scan.index),
-        _ => scan.span(scan.index),
+    let span = match kind {
+        AmbiguousEmptyCell | MissingBall => scan.gap_span(index),
+        _ => scan.span(index),
     };
     // Such a ball stands in a frame that is over.
-    let is_surplus = matches!(flaw, BallAfterStrike | ExtraBall);
-    scan.fault.set(flaw, span, state.frame().saturating_sub(is_surplus.into()));
+    let is_surplus = matches!(kind, BallAfterStrike | ExtraBall);
+    scan.fault.set(kind, span, state.frame().saturating_sub(is_surplus.into()));
     scan.fault.note_pins(&cell.symbol, state);
 }
 

@@ -1,63 +1,12 @@
-//! Why a line was refused, in words.
+//! Why and where a line was refused.
 
 use core::fmt;
 use core::ops::Range;
 
+use super::causes::ErrorKind;
 use super::doubt::Reading;
 use super::symbols::Symbol;
 use crate::rules::{FRAMES, Pins, State};
-
-/// The cause of an [`Error`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum ErrorKind {
-    /// Nothing but separators, or a comment.
-    Empty,
-    /// More than 4,096 bytes.
-    TooLong,
-    /// Words, such as a title or a header row.
-    NotAGame,
-    /// A character that is neither a ball nor a separator.
-    UnknownSymbol,
-    /// A byte among the balls that is not UTF-8.
-    NotUtf8,
-    /// More pins than stand.
-    TooManyPins,
-    /// `/` at a fresh rack.
-    SpareOnFirstBall,
-    /// `X` where `/` is meant.
-    StrikeOnSecondBall,
-    /// A split on a second ball, or of 0, 9 or 10 pins.
-    ImpossibleSplit,
-    /// A separator inside a frame.
-    MissingBall,
-    /// Two symbols together in a list of single balls.
-    NotOneBall,
-    /// `10` could be a strike, or one pin and a miss.
-    AmbiguousTen,
-    /// An empty cell could be a miss, or nothing.
-    AmbiguousEmptyCell,
-    /// A ball after the last.
-    ExtraBall,
-    /// A frame after the tenth.
-    ExtraFrame,
-    /// The game stops before a fill ball that it earned.
-    MissingFillBall,
-    /// The game stops before the end of the tenth frame.
-    Unfinished,
-    /// A ball in the frame of a strike, where brackets or columns state the frames.
-    BallAfterStrike,
-    /// A blank in a column where a ball is due.
-    MissingCell,
-    /// Hyphens between frames or balls, where they would be misses.
-    HyphensBetween,
-    /// A name that only a space ends, whose last word may be a mistyped ball.
-    AmbiguousName,
-    /// A date or a time, with no game after it.
-    OnlyDate,
-    /// A total after the game that is not its score.
-    WrongTotal,
-}
 
 /// A line that was refused: the cause and the place. Its message never quotes the line.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -127,71 +76,16 @@ impl Error {
 
     /// What would be right, in a line. It may name a command or an option of `tenpin`.
     pub fn help(&self) -> &'static str {
-        use ErrorKind::*;
-        if let Some(reading) = self.other_reading() {
-            return reading.help();
-        }
-        match self.kind() {
-            Empty => "write one like 'X 7/ 9- X -8 8/ -6 X X X81'",
-            TooLong => "write one game a line",
-            NotAGame | OnlyDate => {
-                "start a title with `#`, end a name with `:`, or name columns with `--header`"
-            }
-            UnknownSymbol => "a ball is 0-9, X, /, -, F or G",
-            NotUtf8 => "save the text as UTF-8",
-            TooManyPins => "a second ball counts only the pins that were left",
-            SpareOnFirstBall => "all ten with one ball is a strike: write `X`",
-            StrikeOnSecondBall => "all ten with two balls is a spare: write `/`",
-            ImpossibleSplit => "a split is a first ball that takes 1 to 8 pins",
-            MissingBall => "write `-` for a miss, and no separator inside a frame",
-            NotOneBall => "in a list of balls, each stands alone and is at most 10",
-            AmbiguousTen => Reading::TenIsStrike.help(),
-            AmbiguousEmptyCell | MissingCell => "write `0` in the cell for a miss",
-            ExtraBall | ExtraFrame => {
-                "only the tenth has fill balls, and only its right total may follow a game"
-            }
-            MissingFillBall | Unfinished | WrongTotal => {
-                "`tenpin card` shows each frame, of an unfinished game too"
-            }
-            BallAfterStrike => "only a blank or `0` may stand beside a strike",
-            HyphensBetween => "put spaces in their place",
-            AmbiguousName => "mend the ball, or end the name with `:`",
+        match self.other_reading() {
+            Some(reading) => reading.help(),
+            None => self.kind().help(),
         }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        use ErrorKind::*;
-        const { assert!(super::LINE_LIMIT == 4096, "a message below names the limit") };
-        let words = match self.kind() {
-            Empty => "the game is empty",
-            TooLong => "the line is longer than 4096 bytes",
-            NotAGame => "this line is not a game",
-            OnlyDate => "this is a date or a time, not a game",
-            AmbiguousName => "this may be part of the name, or a mistyped ball",
-            HyphensBetween => "hyphens stand between the frames, but `-` is a miss",
-            WrongTotal => "the recorded total is #, but the balls score #",
-            TooManyPins => "frame # knocks down # pins, but a rack holds 10",
-            UnknownSymbol => "frame # has an unknown symbol",
-            NotUtf8 => "frame # has invalid UTF-8",
-            SpareOnFirstBall => "frame # has a spare on a first ball",
-            StrikeOnSecondBall => "frame # has a strike on a second ball",
-            ImpossibleSplit => "frame # has an impossible split",
-            MissingBall => "frame # lacks its second ball",
-            MissingCell => "frame # has a blank where a ball is due",
-            NotOneBall => "frame # has two symbols for one ball",
-            AmbiguousTen => "frame # is ambiguous: `10` may be a strike, or one pin and a miss",
-            AmbiguousEmptyCell => {
-                "frame # is ambiguous: an empty cell may be a miss, or no ball at all"
-            }
-            BallAfterStrike => "frame # has a ball after its strike",
-            ExtraBall => "frame # has an extra ball",
-            ExtraFrame => "too many frames: the game ends with frame #",
-            MissingFillBall => "the game is unfinished: frame # lacks a fill ball",
-            Unfinished => "the game is unfinished: frame # of 10 is still to bowl",
-        };
-        fill_in(formatter, words, self.0.numbers)
+        fill_in(formatter, self.kind().message(), self.0.numbers)
     }
 }
 

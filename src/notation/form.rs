@@ -50,7 +50,7 @@ pub(super) fn read(scan: &mut Scan) -> Tried {
 pub(super) fn read_as(scan: &mut Scan, layout: Layout) -> Tried {
     let is_told = scan.reader.form.is_some();
     scan.entry.doubt = None;
-    match balls::throw_all(scan, layout, ten(scan, layout)) {
+    match balls::throw_all(&scan.cells, layout, ten(scan, layout), &mut scan.entry.game) {
         Err(flaw) => diagnosis::explain(scan, flaw, layout),
         Ok(()) if scan.reader.finished_only && !scan.entry.game.is_over() => {
             diagnosis::explain_unfinished(scan)

@@ -1,10 +1,10 @@
 //! A name with no colon and no quotes may end in several places. Each is tried, and the balls after
 //! it decide.
 
+use super::causes::ErrorKind;
 use super::cells::Cell;
 use super::doubt::{Doubt, Reading};
 use super::endings::{self, By, Ending};
-use super::error::ErrorKind;
 use super::name::{Escapes, Letters};
 use super::readings::is_whole_after;
 use super::scan::{Refused, Scan, Tried};
@@ -35,6 +35,7 @@ struct Choice {
 
 /// Reads the line from `from` on, with the name that suits it best, or with none. Its first cell
 /// ends at `end`.
+#[inline(never)]
 pub(super) fn read(scan: &mut Scan, from: usize, end: usize) -> Tried {
     let start = scan.line.skip_separators(from);
     let mut choice = Choice {

@@ -1,6 +1,6 @@
 //! A game as a JSON object on one line, such as `tenpin --json` writes.
 
-use super::error::ErrorKind;
+use super::causes::ErrorKind;
 use super::name::Escapes;
 use super::scan::{Scan, Tried};
 use super::text::Text;

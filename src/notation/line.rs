@@ -1,7 +1,8 @@
 //! Reads a line: what leads it, its balls, and what follows them.
 
+use super::causes::ErrorKind::*;
 use super::doubt::Reading;
-use super::error::ErrorKind::*;
+use super::error::Fault;
 use super::scan::{Refused, Scan, Tried};
 use super::symbols::Gap;
 use super::{LINE_LIMIT, diagnosis, form, guess, json, lead, stamp, tail};
@@ -15,31 +16,28 @@ pub(super) fn read(scan: &mut Scan) -> Tried {
 
     // What would have been too bold at first: that `1/5/26` is a date, or the first number no ball.
     let (fault, first) = (scan.fault, scan.line.skip_separators(scan.from));
-    let is_hopeless = has_overfull_piece(scan);
     (scan.reader.finished_only, scan.takes_short_years) = (true, true);
     let has_short_date = stamp::skip(scan, 0) > 0 || stamp::skip(scan, first) > first;
     if has_short_date && read_once(scan).is_ok() {
         return Ok(());
     }
-    let is_labelled = !is_hopeless && reads_without_number(scan, first);
+    let is_labelled = fault.other_reading.is_none() && reads_without_number(scan, first, &fault);
     scan.fault = fault;
     if is_labelled {
-        scan.fault.other_reading.get_or_insert(Reading::FirstNumberIsLabel);
+        scan.fault.other_reading = Some(Reading::FirstNumberIsLabel);
     }
     Err(Refused)
 }
 
-/// Whether the fault is a piece such as `56`, after the first. No label can explain that.
-fn has_overfull_piece(scan: &Scan) -> bool {
-    scan.fault.kind == TooManyPins && scan.index > 4 && !scan.cells.at(scan.index).is_apart()
-}
-
-/// Whether a number stands at `first`, and the rest of the line is a game.
-fn reads_without_number(scan: &mut Scan, first: usize) -> bool {
+/// Whether a number stands at `first`, and the rest of a line that has `fault` is a game.
+fn reads_without_number(scan: &mut Scan, first: usize, fault: &Fault) -> bool {
     let line = &mut scan.line;
     let (mut end, _) = line.number_at(first);
     end += usize::from(line.byte(end) == b'.');
-    if end == first || !line.is_separator(end, Gap::ANY) {
+    // A later piece such as `56` is wrong wherever the game begins.
+    let is_hopeless =
+        fault.kind == TooManyPins && fault.start > end && line.before(fault.start).is_ascii_digit();
+    if end == first || is_hopeless || !line.is_separator(end, Gap::ANY) {
         return false;
     }
     *line = line.part(end + usize::from(line.is_separator(end, Gap::DELIMITER)), line.len());

@@ -7,6 +7,7 @@
 //! ```
 
 mod balls;
+mod causes;
 mod cells;
 mod diagnosis;
 mod doubt;
@@ -30,8 +31,9 @@ mod text;
 
 use core::str::FromStr;
 
+pub use causes::ErrorKind;
 pub use doubt::{Doubt, Reading};
-pub use error::{Error, ErrorKind};
+pub use error::Error;
 pub use form::Form;
 pub use name::Name;
 pub use ordinary::score_lines;
@@ -174,11 +176,8 @@ impl Reader {
         let mut scan = Scan {
             line: Text(line),
             reader: self,
-            is_row: false,
             takes_short_years: false,
             from: 0,
-            index: 0,
-            ten: Ten::OneBall,
             fault: Fault::UNSET,
             entry: Entry::EMPTY,
             cells: Cells::NONE,

@@ -11,12 +11,14 @@ use crate::rules::{MOST_BALLS, Mark, Pins};
 
 /// Reads `line` into a new `entry`, if it is ordinary and fits the `form` that was asked for.
 pub(super) fn read_line<'a>(line: &'a [u8], form: Option<Form>, entry: &mut Entry<'a>) -> bool {
-    let (name, start) = plain_name(line);
-    let mut pass = Pass::new(start, Some(&mut entry.game));
-    let Some(found) = pass.read(line) else { return false };
-    entry.name = (name > 0).then(|| Name::new(&line[..name]));
-    pass.at == line.len()
-        && form.is_none_or(|form| form == found || (form, found) == (Form::Balls, Form::Grid))
+    let Some(found) = read(line, Some(&mut entry.game)) else { return false };
+    if found.name_length > 0 {
+        entry.name = Some(Name::new(Text(line).part(0, found.name_length).0));
+    }
+    found.end == line.len()
+        && form.is_none_or(|form| {
+            form == found.form || (form, found.form) == (Form::Balls, Form::Grid)
+        })
 }
 
 /// Scores lines that end in LF or CRLF, until `scores` is full or a line is not ordinary.
@@ -35,14 +37,11 @@ pub(super) fn read_line<'a>(line: &'a [u8], form: Option<Form>, entry: &mut Entr
 pub fn score_lines(input: &[u8], scores: &mut [u16]) -> Progress {
     let (mut unread, mut games) = (input, 0);
     for score in scores {
-        let mut pass = Pass::new(plain_name(unread).1, None);
-        if pass.read(unread).is_none() || pass.at > LINE_LIMIT {
-            break;
-        }
-        let Some([b'\n', later @ ..] | [b'\r', b'\n', later @ ..]) = unread.get(pass.at..) else {
+        let Some(found @ Found { end: ..=LINE_LIMIT, .. }) = read(unread, None) else { break };
+        let Some([b'\n', later @ ..] | [b'\r', b'\n', later @ ..]) = unread.get(found.end..) else {
             break;
         };
-        (*score, unread, games) = (pass.stepper.points as u16, later, games + 1);
+        (*score, unread, games) = (found.score, later, games + 1);
     }
     Progress { games, bytes: input.len() - unread.len() }
 }
@@ -60,7 +59,25 @@ pub(super) fn read_row(row: &[&[u8]], columns: Form, game: &mut Game) -> bool {
         }
         length += cell.len() + 1;
     }
-    columns != Form::Frames && Pass::new(0, Some(game)).read(&line[..length]) == Some(Form::Grid)
+    columns != Form::Frames
+        && read(&line[..length], Some(game)).is_some_and(|found| found.form == Form::Grid)
+}
+
+/// An ordinary line.
+struct Found {
+    name_length: usize,
+    /// The place of its line end, or else the end of the text.
+    end: usize,
+    score: u16,
+    form: Form,
+}
+
+/// Reads the first line of `text`, and its balls into a new `game` if there is one.
+fn read(text: &[u8], game: Option<&mut Game>) -> Option<Found> {
+    let (name_length, start) = plain_name(text);
+    let mut pass = Pass::new(start, game);
+    let form = pass.read(text)?;
+    Some(Found { name_length, end: pass.at, score: pass.stepper.points as u16, form })
 }
 
 /// The length of a name that is one word of ASCII, ended by a colon or a delimiter, or else 0; and

@@ -2,8 +2,9 @@
 //! that is a game instead makes the help for a refusal.
 
 use super::balls::{self, Layout, Ten};
+use super::causes::ErrorKind;
+use super::cells::Cells;
 use super::doubt::{Doubt, Reading};
-use super::error::ErrorKind;
 use super::scan::{Scan, Tried};
 use super::symbols::{Class, Gap};
 use crate::game::Game;
@@ -11,29 +12,34 @@ use crate::rules::{FRAMES, MOST_BALLS, Mark, Pins, State};
 
 /// Gives a legal game a doubt if its cells have one. A total that either reading has settles it.
 pub(super) fn doubt(scan: &mut Scan, layout: Layout) -> Tried {
-    let game = scan.entry.game.clone();
+    let (cells, game) = (&scan.cells, &scan.entry.game);
     let may_differ = match layout {
         Layout::List if !game.is_over() => false,
-        Layout::List if may_lack_first_ball(scan) => {
+        Layout::List if may_lack_first_ball(cells, game) => {
             return scan.refuse(ErrorKind::AmbiguousEmptyCell, scan.gap_span(0));
         }
         Layout::List => true,
-        _ => scan.cells.has_dash || !has_early_strike(&game),
+        _ => cells.has_ten && (cells.has_dash || !has_early_strike(game)),
     };
-    if !may_differ || has_expected_total(scan) {
+    let is_total = |game: &Game| game.is_over() && scan.reader.total == Some(game.min_score());
+    if !may_differ || is_total(game) {
         return Ok(());
     }
-    if let Some(reading) = read_otherwise(scan, layout, game.is_over()) {
-        if has_expected_total(scan) {
-            return Ok(());
-        }
-        let (score, other) = (game.min_score(), scan.entry.game.min_score());
-        if score != other {
-            let span = scan.span(parting_cell(scan, &game, reading));
-            scan.entry.doubt = Some(Doubt::new(reading, span, score, other));
-        }
+    let mut other = Game::new();
+    let Some(reading) = other_reading(cells, layout, game.is_over(), &mut other) else {
+        return Ok(());
+    };
+    if is_total(&other) {
+        scan.entry.game = other;
+    } else if other.min_score() != game.min_score() {
+        // Up to where they part, a list and a grid have a ball for each cell.
+        let is_shared = |index| match reading {
+            Reading::Grid => game.pins_of(index) == other.pins_of(index),
+            _ => cells.at(index).symbol.class != Class::Ten,
+        };
+        let span = scan.span((0..cells.len()).find(|&index| !is_shared(index)).unwrap_or(0));
+        scan.entry.doubt = Some(Doubt::new(reading, span, game.min_score(), other.min_score()));
     }
-    scan.entry.game = game;
     Ok(())
 }
 
@@ -41,28 +47,8 @@ pub(super) fn doubt(scan: &mut Scan, layout: Layout) -> Tried {
 pub(super) fn suggest(scan: &mut Scan, layout: Layout) {
     // Blanks at the end are a game that stopped early, more likely than a run of misses.
     if !(scan.fault.is_unfinished() && scan.cells.last_blanks() > 3) {
-        let game = scan.entry.game.clone();
-        scan.fault.other_reading = read_otherwise(scan, layout, true);
-        scan.entry.game = game;
+        scan.fault.other_reading = other_reading(&scan.cells, layout, true, &mut Game::new());
     }
-}
-
-fn has_expected_total(scan: &Scan) -> bool {
-    scan.entry.game.is_over() && scan.reader.total == Some(scan.entry.game.min_score())
-}
-
-/// The first cell that the other `reading`, whose game `scan` has, may take differently.
-fn parting_cell(scan: &Scan, game: &Game, reading: Reading) -> usize {
-    let (mut index, other) = (0, &scan.entry.game);
-    while index + 1 < scan.cells.len()
-        && match reading {
-            Reading::Grid => game.pins_of(index) == other.pins_of(index),
-            _ => scan.cells.at(index).symbol.class != Class::Ten,
-        }
-    {
-        index += 1;
-    }
-    index
 }
 
 /// Whoever writes `X` before the tenth, and never `-`, means one pin and a miss by `10`.
@@ -71,32 +57,35 @@ fn has_early_strike(game: &Game) -> bool {
     first.is_some_and(|ball| ball.frame() < FRAMES - 1)
 }
 
-/// Finds another reading that is a legal game, and a finished one if it `must_be_over`. That takes
-/// the place of the game in `scan`.
-fn read_otherwise(scan: &mut Scan, layout: Layout, must_be_over: bool) -> Option<Reading> {
-    let reads = |scan: &mut Scan, layout, ten| {
-        balls::throw_all(scan, layout, ten).is_ok() && (scan.entry.game.is_over() || !must_be_over)
+/// Finds another reading that is a legal `game`, and a finished one if it `must_be_over`.
+fn other_reading(
+    cells: &Cells,
+    layout: Layout,
+    must_be_over: bool,
+    game: &mut Game,
+) -> Option<Reading> {
+    let mut reads = |layout, ten| {
+        balls::throw_all(cells, layout, ten, game).is_ok() && (game.is_over() || !must_be_over)
     };
     if matches!(layout, Layout::Frames | Layout::Groups) {
         // Where no balls are joined, `10` was ten pins already.
-        let is_game = scan.cells.has_ten
-            && scan.cells.has_joined
-            && (reads(scan, layout, Ten::OneBeforeTenth)
-                || reads(scan, layout, Ten::OneIfStanding));
+        let is_game = cells.has_ten
+            && cells.has_joined
+            && (reads(layout, Ten::OneBeforeTenth) || reads(layout, Ten::OneIfStanding));
         return is_game.then_some(Reading::TenIsStrike);
     }
     // A grid has 20 or 21 cells, of which the last may be blank.
-    let boxes = balls::first_box(scan) + scan.cells.boxes();
-    let fills_grid = boxes <= MOST_BALLS && boxes + scan.cells.last_blanks() >= MOST_BALLS - 1;
-    (fills_grid && reads(scan, Layout::Grid, Ten::OneBall)).then_some(Reading::Grid)
+    let boxes = cells.first_box() + cells.boxes();
+    let fills_grid = boxes <= MOST_BALLS && boxes + cells.last_blanks() >= MOST_BALLS - 1;
+    (fills_grid && reads(Layout::Grid, Ten::OneBall)).then_some(Reading::Grid)
 }
 
 /// Whether a finished list opens with an empty cell, and would be as whole with a miss there.
 /// Otherwise, or beside a strike, that cell is just a missing name.
-fn may_lack_first_ball(scan: &Scan) -> bool {
-    scan.opens_with(Gap::PUNCTUATION)
-        && scan.cells.at(0).symbol.pins < Pins::ALL
-        && is_whole_after(Pins::NONE, &scan.entry.game)
+fn may_lack_first_ball(cells: &Cells, game: &Game) -> bool {
+    cells.opens_with(Gap::PUNCTUATION)
+        && cells.at(0).symbol.pins < Pins::ALL
+        && is_whole_after(Pins::NONE, game)
 }
 
 /// Whether `first` and then the balls of `game` make a finished game.

@@ -1,12 +1,13 @@
 //! Reads a table's row, whose header has told what each cell holds.
 
 use super::balls::Layout;
-use super::error::ErrorKind::*;
+use super::causes::ErrorKind::*;
 use super::scan::{Refused, Scan, Tried};
 use super::text::Text;
 use super::{Form, LINE_LIMIT, form};
 use crate::rules::{FRAMES, MOST_BALLS};
 
+#[inline(never)]
 pub(super) fn read(scan: &mut Scan, row: &[&[u8]], columns: Form) -> Tried {
     let mut words = 0;
     for (column, &cell) in row.iter().enumerate() {
@@ -22,7 +23,6 @@ pub(super) fn read(scan: &mut Scan, row: &[&[u8]], columns: Form) -> Tried {
             words += usize::from(!cell.reads_as_balls(0, cell.len()));
         }
     }
-    scan.is_row = true;
     scan.cells.gather(&row[..row.len().min(MOST_BALLS)], columns == Form::Frames);
     if scan.cells.len() == 0 || 2 * words > row.len() {
         return scan.refuse(if words == 0 { Empty } else { NotAGame }, 0..row.len());

@@ -2,10 +2,10 @@
 
 use core::ops::Range;
 
-use super::balls::Ten;
+use super::causes::ErrorKind;
 use super::cells::Cells;
-use super::error::{ErrorKind, Fault};
-use super::symbols::{Gap, Symbol};
+use super::error::Fault;
+use super::symbols::Symbol;
 use super::text::Text;
 use super::{Entry, Reader};
 
@@ -20,14 +20,10 @@ pub(super) struct Scan<'a> {
     /// Empty for a table's row.
     pub line: Text<'a>,
     pub reader: Reader,
-    pub is_row: bool,
     /// Whether `9/8/72` is a date, although it is three frames too.
     pub takes_short_years: bool,
     /// Where the text for the cells began.
     pub from: usize,
-    /// The cell that is being thrown, or that could not be.
-    pub index: usize,
-    pub ten: Ten,
     pub fault: Fault,
     pub entry: Entry<'a>,
     pub cells: Cells,
@@ -61,11 +57,5 @@ impl Scan<'_> {
     pub fn gap_span(&self, index: usize) -> Range<usize> {
         let end = self.span(index).start;
         (if index == 0 { self.from } else { self.span(index - 1).end }).min(end)..end
-    }
-
-    /// Whether such a delimiter stands before the first cell, and is not just the end of a name.
-    pub fn opens_with(&self, delimiter: Gap) -> bool {
-        self.cells.at(0).gap.has(delimiter)
-            && (self.from == 0 || self.line.before(self.from) == b':')
     }
 }

@@ -179,12 +179,12 @@ static OTHERS: [(u16, u16, Symbol); 15] = [
 /// The symbol that begins with the opener at `at`, and its length.
 fn long_symbol(text: &Text, at: usize) -> (&'static Symbol, usize) {
     let (next, before) = (text.byte(at + 1), text.before(at));
-    let split = || &SPLITS[usize::from(next - b'0')];
+    let digit = usize::from(next.wrapping_sub(b'0'));
     let is_word =
         |word: &str| text.has(at, word) && !text.byte(at + word.len()).is_ascii_alphanumeric();
     match text.byte(at) {
-        b'S' | b's' | b'*' if next.is_ascii_digit() => (split(), 2),
-        b'(' if next.is_ascii_digit() && text.byte(at + 2) == b')' => (split(), 3),
+        b'S' | b's' | b'*' if digit < 10 => (&SPLITS[digit], 2),
+        b'(' if digit < 10 && text.byte(at + 2) == b')' => (&SPLITS[digit], 3),
         b'(' => (Symbol::of(b'['), 1),
         // A program that keeps its counts as floats writes `7.0`.
         _ if before.is_ascii_digit() && is_word(".0") => (Symbol::of(b'"'), 2),

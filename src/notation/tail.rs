@@ -1,6 +1,6 @@
 //! What may follow a game's balls: its total, and a comment.
 
-use super::error::ErrorKind::*;
+use super::causes::ErrorKind::*;
 use super::form;
 use super::scan::{Refused, Scan, Tried};
 use super::symbols::{Gap, Symbol};

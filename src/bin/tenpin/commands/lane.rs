@@ -93,6 +93,7 @@ impl Lane {
     }
 
     /// Does all that `line` says, or else nothing.
+    #[inline(never)]
     pub fn enter(&mut self, line: &mut Line) {
         let (bowlers, balls) = (self.bowlers.len(), self.throwers.len());
         if line.text.len() > LINE_LIMIT {

@@ -75,6 +75,7 @@ fn follow(console: &mut Console, lane: &mut Lane, screen: Option<&Style>) -> Res
     Ok(())
 }
 
+#[inline(never)]
 fn report(console: &mut Console, line: &Line, number: u64, is_live: bool) {
     let (kind, help);
     let mut report = match &line.mistake {

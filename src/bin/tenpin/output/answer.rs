@@ -96,6 +96,7 @@ impl Form {
         }
     }
 
+    #[inline(never)]
     fn write_part(&mut self, out: &mut Stream, answer: &Answer, letter: u8) {
         let Answer { game, best, summary, .. } = answer;
         let number = match letter {

@@ -11,7 +11,7 @@ const MOST_BOWLERS: usize = 1000;
 /// No line of balls is near this, and a name's end is looked for at each space.
 pub const LINE_LIMIT: usize = 256;
 /// Names that people give a number, as in `Player 1`.
-const NUMBERED: &[u8] = b"player bowler team lane guest";
+const NUMBERED: [[u8; 6]; 5] = [*b"player", *b"bowler", *b"team  ", *b"lane  ", *b"guest "];
 
 pub struct Bowler {
     pub game: Game,
@@ -93,7 +93,7 @@ impl Lane {
     }
 
     /// Does all that `line` says, or else nothing.
-    #[inline(never)]
+    #[inline(never)] // saves 50 bytes
     pub fn enter(&mut self, line: &mut Line) {
         let (bowlers, balls) = (self.bowlers.len(), self.throwers.len());
         if line.text.len() > LINE_LIMIT {
@@ -153,7 +153,7 @@ impl Lane {
         } else if self.bowlers.len() == MOST_BOWLERS {
             Some("there are 1000 bowlers already")
         } else if matches!(rest, [b' ', b'0'..=b'9', ..])
-            && NUMBERED.split(|&byte| byte == b' ').any(|word| is_same(name, word))
+            && NUMBERED.iter().any(|word| is_same(word, name))
         {
             Some("the number may be part of this name; end the name with a colon")
         } else {

@@ -3,12 +3,12 @@
 use core::mem::ManuallyDrop;
 
 use super::lane::{Bowler, LINE_LIMIT, Lane, Line, Mistake};
-use crate::input::{self, Kind, Lines, Row};
+use crate::input::{self, Lines, Row};
 use crate::linux::File;
 use crate::options::{Flag, Misuse, Options};
 use crate::output::card::{Sheet, Style};
 use crate::output::numbers::fill_in;
-use crate::output::{Console, Level, Place, Report, Source, Stop, Stream, View};
+use crate::output::{Console, Level, Phrase, Place, Report, Source, Stop, Stream, View};
 
 const GREETING: &str = "Type each ball: 0-9, X, /, - or F.\n`undo` takes one back; Ctrl-D ends.\n";
 /// The most of a name that a prompt or the result shows.
@@ -75,16 +75,16 @@ fn follow(console: &mut Console, lane: &mut Lane, screen: Option<&Style>) -> Res
     Ok(())
 }
 
-#[inline(never)]
+#[inline(never)] // saves 30 bytes
 fn report(console: &mut Console, line: &Line, number: u64, is_live: bool) {
-    let (kind, help);
+    let phrase;
     let mut report = match &line.mistake {
         None => return,
-        Some(Mistake::Ball(error)) => {
-            (kind, help) = (Kind(error.kind()), error.help());
-            Report { help: Some(&help), ..Report::new(Level::Error, &kind, error) }
+        Some(Mistake::Ball(error)) => Report::refusal(error),
+        Some(Mistake::Other(message)) => {
+            phrase = Phrase(message, 0);
+            Report::new(Level::Error, "wrong_line", &phrase)
         }
-        Some(Mistake::Other(message)) => Report::new(Level::Error, &"wrong_line", message),
     };
     report.excerpt = Some((line.text, line.span.clone()));
     // A person simply types the ball again, so only a file's mistake changes the exit status.

@@ -11,7 +11,8 @@ use crate::output::{Console, Stop, View};
 
 pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
     options.expect_operands(0)?;
-    let skill = skill::of_bowler(console, options)?;
+    let skill = skill::of_bowler(console, options);
+    let Ok(skill) = &skill else { return Err(Stop::Reported) };
     let seed = match options.number(Flag::Seed) {
         Some(seed) => seed,
         None => {
@@ -22,7 +23,7 @@ pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
             seed
         }
     };
-    let (mut bowler, mut view) = (Bowler::with_skill(&skill, seed), View::new(options));
+    let (mut bowler, mut view) = (Bowler::with_skill(skill, seed), View::new(options));
     let (games, mut bowled) = (options.number(Flag::Games).unwrap_or(1), 0);
     while bowled < games && console.out.failure.is_none() {
         bowled += 1;

@@ -12,10 +12,10 @@ use crate::options::{Flag, Misuse, Options, number};
 use crate::output::answer::{Form, Kind};
 use crate::output::card::Style;
 use crate::output::numbers::Number;
-use crate::output::{Console, Safe, Status, Stop};
+use crate::output::{Console, Phrase, Safe, Status, Stop};
 
 /// Each kind of answer has some of these parts, and leaves the rest as they began.
-#[repr(C)]
+#[repr(C)] // the small parts come first, which makes the code that reaches them shorter
 pub struct Answer<'a> {
     pub kind: Kind,
     /// The score that was asked about, or the mode.
@@ -198,13 +198,11 @@ impl Asked<'_, '_> {
     }
 
     fn refuse(&mut self, reach: OutOfReach) -> Stop {
-        let (measure, typed) =
-            (Safe::new(measure(self.question).as_bytes()), Safe::new(self.digits));
+        let (measure, typed) = (Phrase(measure(self.question), 0), Safe::new(self.digits));
         let (lowest, highest) = (Number(reach.lowest.into()), Number(reach.highest.into()));
         let is_in_gap = (reach.lowest..=reach.highest).contains(&self.number);
         let range =
-            if is_in_gap { "it falls in a gap of the range" } else { "the possible range is" };
-        let range = Safe::new(range.as_bytes());
+            Phrase("the possible range is\nit falls in a gap of the range", is_in_gap.into());
         let message =
             format_args!("no game has {measure} of {typed}; {range} {lowest} to {highest}");
         self.console.error(Status::Refused, "out_of_reach", message)

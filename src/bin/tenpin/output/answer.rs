@@ -96,7 +96,7 @@ impl Form {
         }
     }
 
-    #[inline(never)]
+    #[inline(never)] // saves 270 bytes
     fn write_part(&mut self, out: &mut Stream, answer: &Answer, letter: u8) {
         let Answer { game, best, summary, .. } = answer;
         let number = match letter {

@@ -23,7 +23,7 @@ struct Design {
 
 const WIDE: Design = Design {
     header: "   1     2     3     4     5     6     7     8     9       10        Total\n",
-    grid: &pack::<{ 5 * 78 }>(
+    grid: &pack::<334>(
         "\
 ┌───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬───┬───┬─────────┐
 │a..│b│a..│b│a..│b│a..│b│a..│b│a..│b│a..│b│a..│b│a..│b│c..│c..│c..│ m...... │
@@ -37,7 +37,7 @@ const WIDE: Design = Design {
 
 const NARROW: Design = Design {
     header: "",
-    grid: &pack::<{ 4 * 38 + 5 * 40 }>(
+    grid: &pack::<296>(
         "\
 ┌─1─┬─┬─2─┬─┬─3─┬─┬─4─┬─┬─5─┬─┬─6─┬─┐
 │a..│b│a..│b│a..│b│a..│b│a..│b│a..│b│
@@ -56,13 +56,16 @@ const NARROW: Design = Design {
 /// In a packed grid, this byte and those above it stand for `─` and the characters after it.
 const LINES: u8 = 0x80;
 
-/// Gives each character of a grid one byte, as the program is compiled. That saves 1.1 KB.
+/// Gives each character of a grid but the dots one byte, as the program is compiled. That saves 1.2 KB.
 const fn pack<const CHARACTERS: usize>(grid: &str) -> [u8; CHARACTERS] {
     let (mut packed, mut count, mut rest) = ([0; _], 0, grid.as_bytes());
     // In UTF-8, the lines differ only in their last byte, which runs from `LINES` up.
     while let [0xe2, 0x94, byte, later @ ..] | [byte, later @ ..] = rest {
-        packed[count] = *byte;
-        (count, rest) = (count + 1, later);
+        if *byte != b'.' {
+            packed[count] = *byte;
+            count += 1;
+        }
+        rest = later;
     }
     assert!(count == CHARACTERS);
     packed
@@ -156,7 +159,6 @@ impl Sheet {
                     out.repeat(b' ', 2);
                 }
                 b's' => bound(out, "min", game.min_score()),
-                b'.' => {}
                 _ => out.character(unpack(piece, self.style.ascii)),
             }
         }

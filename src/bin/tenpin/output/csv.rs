@@ -28,10 +28,13 @@ pub fn cell(out: &mut Stream, text: Option<Name>) {
 
 fn write_text(out: &mut Stream, text: Name) {
     // Some spreadsheets split at semicolons and tabs too.
-    let needs_quotes =
-        text.chars().any(|character| matches!(character, ',' | ';' | '"' | '\t' | '\n'));
+    let (mut needs_quotes, mut is_formula) = (false, None);
+    for character in text.chars() {
+        needs_quotes |= matches!(character, ',' | ';' | '"' | '\t' | '\n');
+        is_formula.get_or_insert(may_begin_formula(character));
+    }
     out.repeat(b'"', needs_quotes.into());
-    out.repeat(b'\'', text.chars().next().is_some_and(may_begin_formula).into());
+    out.repeat(b'\'', (is_formula == Some(true)).into());
     for character in text.chars() {
         match character {
             '"' => out.repeat(b'"', 2),

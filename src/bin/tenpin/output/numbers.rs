@@ -53,14 +53,13 @@ pub fn count_digits(number: u64) -> usize {
     if number < 10 { 1 } else { 1 + count_digits(number / 10) }
 }
 
-#[inline(never)] // with the one below, saves 360 bytes
+/// No count reaches 2^63, not even that of all games, and x86-64 converts only signed numbers.
 pub fn ratio(part: u64, all: u64) -> f64 {
-    part as f64 / all as f64
+    part as i64 as f64 / all as i64 as f64
 }
 
-#[inline(never)]
 pub fn round(value: f64) -> u64 {
-    (value + 0.5) as u64
+    (value + 0.5) as i64 as u64
 }
 
 /// Rounds to so many `decimals`, with `width` columns before the point.

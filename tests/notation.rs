@@ -49,6 +49,19 @@ fn what_it_writes_is_the_holes_notation_and_reads_back() {
 }
 
 #[test]
+fn games_balls_and_names_are_padded_as_strings_are() {
+    let entry = tenpin::read("Zoë: X S8/").unwrap();
+    let shown: [(&dyn std::fmt::Display, &str); 3] =
+        [(&entry.game, " X ⑧/"), (&entry.game.balls()[0], "X"), (&entry.name.unwrap(), "Zoë")];
+    for (one, text) in shown {
+        assert_eq!(
+            format!("{one}|{one:7}|{one:>7}|{one:*^8}|{one:.2}|{one:>6.4}|{one:2}"),
+            format!("{text}|{text:7}|{text:>7}|{text:*^8}|{text:.2}|{text:>6.4}|{text:2}")
+        );
+    }
+}
+
+#[test]
 fn a_list_of_counts_is_accepted_exactly_when_it_is_legal() {
     let mut random = Random(3);
     for _ in 0..20_000 {

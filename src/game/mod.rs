@@ -42,12 +42,6 @@ impl Ball {
     }
 }
 
-impl fmt::Display for Ball {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        char::from(self.symbol()).fmt(formatter)
-    }
-}
-
 /// One of the ten frames of a [`Game`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -1,6 +1,6 @@
 //! Why and where a line was refused.
 
-use core::fmt;
+use core::fmt::{self, Write};
 use core::ops::Range;
 
 use super::causes::ErrorKind;
@@ -98,13 +98,23 @@ pub(super) fn fill_in(
     numbers: [u16; 2],
 ) -> fmt::Result {
     for number in numbers {
-        let hole = words.bytes().position(|byte| byte == b'#');
-        let Some((before, rest)) = hole.and_then(|hole| words.split_at_checked(hole)) else {
-            break;
-        };
+        let Some((before, after)) = split_at_hole(words) else { break };
         formatter.write_str(before)?;
-        write!(formatter, "{}", u64::from(number))?;
-        words = rest.strip_prefix("#").unwrap_or(rest);
+        write_digits(formatter, number)?;
+        words = after;
     }
     formatter.write_str(words)
+}
+
+fn split_at_hole(words: &str) -> Option<(&str, &str)> {
+    let hole = words.bytes().position(|byte| byte == b'#')?;
+    Some((words.get(..hole)?, words.get(hole + 1..)?))
+}
+
+/// `{}` would bring in 900 bytes for signs and padding.
+fn write_digits(formatter: &mut fmt::Formatter, number: u16) -> fmt::Result {
+    if number >= 10 {
+        write_digits(formatter, number / 10)?;
+    }
+    formatter.write_char(char::from(b'0' + (number % 10) as u8))
 }

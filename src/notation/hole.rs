@@ -1,14 +1,21 @@
-//! Writes a game in the notation of code.golf's hole.
+//! Writes games and balls in the notation of code.golf's hole.
 
 use core::fmt;
 
-use crate::game::Game;
+use super::name::pad;
+use crate::game::{Ball, Game};
 use crate::rules::{FRAMES, Mark};
 
 /// A frame's two columns and a space, or the three of the last.
 const FRAME_WIDTH: usize = 3;
 /// How many more bytes a circled digit has than a plain one.
 const CIRCLE_EXCESS: usize = "⑤".len() - 1;
+
+impl fmt::Display for Ball {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        pad(formatter, &[self.symbol()])
+    }
+}
 
 /// An unfinished game stops after its last ball. The notation circles only 5 to 8 on a frame's
 /// first ball, so other splits become digits.
@@ -37,6 +44,6 @@ impl fmt::Display for Game {
         if self.is_over() {
             end = FRAME_WIDTH * FRAMES + excess;
         }
-        formatter.pad(text[..end].utf8_chunks().next().map_or("", |chunk| chunk.valid()))
+        pad(formatter, &text[..end])
     }
 }

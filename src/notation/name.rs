@@ -143,21 +143,33 @@ impl Hash for Name<'_> {
 
 impl fmt::Display for Name<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let shown = self.chars().count().min(formatter.precision().unwrap_or(usize::MAX));
+        let mut rest = *self;
+        let mut shown = 0;
+        while Some(shown) != formatter.precision() && rest.take_char().is_some() {
+            shown += 1;
+        }
         let padding = formatter.width().unwrap_or(0).saturating_sub(shown);
         let before = match formatter.align() {
             Some(fmt::Alignment::Right) => padding,
             Some(fmt::Alignment::Center) => padding / 2,
             _ => 0,
         };
-        let mut rest = *self;
+        rest = *self;
         for column in 0..shown + padding {
-            let character =
-                if (before..before + shown).contains(&column) { rest.take_char() } else { None };
+            let is_text = (before..before + shown).contains(&column);
+            let character = if is_text { rest.take_char() } else { None };
             formatter.write_char(character.unwrap_or(formatter.fill()))?;
         }
         Ok(())
     }
+}
+
+/// Does what `Formatter::pad` would with `text`, which is UTF-8, in 700 bytes less.
+pub(super) fn pad(formatter: &mut fmt::Formatter, text: &[u8]) -> fmt::Result {
+    if formatter.width().is_some() || formatter.precision().is_some() {
+        return fmt::Display::fmt(&Name { bytes: text, escapes: Escapes::None }, formatter);
+    }
+    formatter.write_str(text.utf8_chunks().next().map_or("", |chunk| chunk.valid()))
 }
 
 impl fmt::Debug for Name<'_> {

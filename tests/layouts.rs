@@ -122,6 +122,7 @@ fn clear_layouts_are_scored_without_a_word() {
         |game| format!("| Ana | {} |", game.frames(" | ")),
         |game| format!("3 Amigos: {}", game.frames(" ")),
         |game| format!("Lane 7: Ana: {}", game.frames(" ")),
+        |game| format!("Team 1 #A: {}", game.frames(" ")),
         |game| format!("Game 1:{}", game.frames(" ")),
         |game| format!("\"#2\",{}", game.frames(",")),
         |game| format!("\"Player 1\" {}", game.frames(" ")),
@@ -283,6 +284,15 @@ fn a_refusal_names_its_cause() {
         let error = tenpin::score(line).unwrap_err();
         assert_eq!((error.kind(), error.other_reading()), (kind, reading), "{line}");
     }
+}
+
+#[test]
+fn fill_balls_apart_do_not_make_a_name_into_a_frame() {
+    // With the `10`, there are ten pieces too, but `-7X` has two frames.
+    let entry = tenpin::read("Player 10,X,X,9/,X,X,6/,2/,-7X,13").unwrap();
+    assert!(entry.doubt.is_some());
+    assert_eq!(entry.name.unwrap().to_string(), "Player 10");
+    assert_eq!(tenpin::read("Game 1 [10, 4").unwrap().name.unwrap().to_string(), "Game 1");
 }
 
 #[test]

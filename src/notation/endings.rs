@@ -100,21 +100,23 @@ fn may_be_word(line: &Text, start: usize, end: usize) -> bool {
 /// After several pieces, the delimiter at `end` may be the game's: `Ana X 7/,` or `Ana [10,7]`.
 fn delimiter_ends_name(line: &Text, start: usize, end: usize) -> bool {
     line.is_separator(end, Gap::DELIMITER)
-        && (line.piece_end(start) >= end || line.goes_on(end) && !is_in_brackets(line, start, end))
+        && (line.piece_end(start) >= end || line.goes_on(end) && !is_in_list(line, start, end))
 }
 
-/// Whether a bracket opens between `start` and `place`, and closes after that.
-fn is_in_brackets(line: &Text, start: usize, place: usize) -> bool {
-    let mut is_open = false;
+/// Whether the last bracket between `start` and `place` opens a list: balls follow it, or the next
+/// one closes it.
+fn is_in_list(line: &Text, start: usize, place: usize) -> bool {
+    let mut opener = None;
     for at in start..line.len() {
         match line.byte(at) {
-            b'[' | b'(' | b'{' if at < place => is_open = true,
-            b']' | b')' | b'}' if at < place => is_open = false,
-            b']' | b')' | b'}' => return is_open,
+            b'[' | b'(' | b'{' if at < place => opener = Some(at),
+            b']' | b')' | b'}' if at < place => opener = None,
+            b']' | b')' | b'}' => return opener.is_some(),
+            b'[' => break,
             _ => {}
         }
     }
-    false
+    opener.is_some_and(|at| line.reads_as_balls(at, place))
 }
 
 /// In `Lee, Ann;` the name goes on past its comma, since only words come before another delimiter.

@@ -8,7 +8,7 @@ use super::endings::{self, By, Ending};
 use super::name::{Escapes, Letters};
 use super::readings::is_whole_after;
 use super::scan::{Refused, Scan, Tried};
-use super::symbols::Gap;
+use super::symbols::{Class, Gap};
 use super::{lead, line};
 use crate::rules::{FRAMES, Pins};
 
@@ -135,15 +135,18 @@ fn pieces(scan: &Scan) -> usize {
     scan.cells.count(Cell::is_apart)
 }
 
-/// Whether a finished game stands in ten pieces, of which the last has two or three of the tenth
-/// frame's balls and no others.
+/// Whether a finished game stands in ten pieces of one frame each.
 fn has_frame_pieces(scan: &Scan) -> bool {
-    let (cells, balls) = (&scan.cells, scan.entry.game.balls());
-    let mut length = 1;
-    while !cells.at(cells.len() - length).is_apart() {
-        length += 1;
+    let cells = &scan.cells;
+    let mut last_length = 0;
+    for index in 0..cells.len() {
+        let cell = cells.at(index);
+        if cell.is_apart() {
+            last_length = 0;
+        }
+        last_length += 1 + usize::from(cells.has_joined && cell.symbol.class == Class::Ten);
     }
-    pieces(scan) == FRAMES
-        && balls.iter().rev().nth(length - 1).is_some_and(|ball| ball.frame() == FRAMES - 1)
-        && (length > 1 || cells.has_ten)
+    // Only the fill balls of the tenth could make up for a piece with two frames.
+    let tenth = scan.entry.game.balls().iter().filter(|ball| ball.frame() == FRAMES - 1);
+    pieces(scan) == FRAMES && tenth.count() == last_length
 }

@@ -76,11 +76,13 @@ fn read_with_name(scan: &mut Scan, from: usize) -> Tried {
     let Err(Refused) = tried else { return Ok(()) };
 
     // A name before a colon may hold delimiters, or a colon of its own: `Lee, Ann:`, `Lane 7: Ana:`.
-    let mut later = certain.unwrap_or(cell_end)..tail::comment(&scan.line, start, scan.line.len());
+    let mut later = certain.unwrap_or(cell_end)..scan.line.len();
     let balls = later.find_map(|at| lead::take_before_colon(scan, start, at)).ok_or(Refused)?;
     let fault = scan.fault;
     let tried = read_after_name(scan, balls);
-    if certain.is_none() || tried.is_ok() && scan.entry.game.is_over() {
+    // A second colon, or one in a comment, needs a whole game to bear it out.
+    let is_first = certain.is_none() && tail::comment(&scan.line, start, balls) == balls;
+    if is_first || tried.is_ok() && scan.entry.game.is_over() {
         return tried;
     }
     scan.fault = fault;

@@ -170,11 +170,6 @@ impl State {
         self.frame as usize
     }
 
-    /// The frames whose totals are final.
-    pub const fn settled_frames(&self) -> usize {
-        (self.frame - self.owed_next) as usize
-    }
-
     pub const fn standing(&self) -> Pins {
         self.standing
     }

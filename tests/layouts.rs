@@ -292,7 +292,11 @@ fn fill_balls_apart_do_not_make_a_name_into_a_frame() {
     let entry = tenpin::read("Player 10,X,X,9/,X,X,6/,2/,-7X,13").unwrap();
     assert!(entry.doubt.is_some());
     assert_eq!(entry.name.unwrap().to_string(), "Player 10");
-    assert_eq!(tenpin::read("Game 1 [10, 4").unwrap().name.unwrap().to_string(), "Game 1");
+}
+
+#[test]
+fn a_list_that_is_still_open_is_no_part_of_a_name() {
+    assert_eq!(tenpin::read("Ana [10 10, 4").unwrap().game.to_string(), " X  X 4");
 }
 
 #[test]

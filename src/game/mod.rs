@@ -33,11 +33,12 @@ impl Ball {
     }
 
     pub(crate) fn symbol(self) -> u8 {
-        match self.mark {
-            Mark::Count | Mark::Split => b"-123456789"[usize::from(self.pins.count())],
-            Mark::Strike => b'X',
-            Mark::Spare => b'/',
-            Mark::Foul => b'F',
+        if self.mark == Mark::Spare {
+            b'/'
+        } else if self.mark == Mark::Foul {
+            b'F'
+        } else {
+            b"-123456789X"[usize::from(self.pins.count())]
         }
     }
 }
@@ -113,14 +114,16 @@ impl TryFrom<u8> for Pins {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     balls: [Ball; MOST_BALLS],
-    /// For each ball, what [`State::times_counted`] said.
-    times_counted: [u8; MOST_BALLS],
     thrown: u8,
     points: u16,
     state: State,
 }
 
 const UNTHROWN: Ball = Ball { pins: Pins::NONE, mark: Mark::Count, frame: 0 };
+
+fn pins_in(balls: &[Ball]) -> u16 {
+    balls.iter().map(|ball| u16::from(ball.pins.count())).sum()
+}
 
 impl Default for Game {
     fn default() -> Game {
@@ -131,15 +134,7 @@ impl Default for Game {
 impl Game {
     /// A game before its first ball.
     pub const fn new() -> Game {
-        const {
-            Game {
-                balls: [UNTHROWN; _],
-                times_counted: [0; _],
-                thrown: 0,
-                points: 0,
-                state: State::START,
-            }
-        }
+        const { Game { balls: [UNTHROWN; _], thrown: 0, points: 0, state: State::START } }
     }
 
     /// The game whose balls took these numbers of pins. It may be unfinished.
@@ -180,10 +175,9 @@ impl Game {
             return Err(refuse(Reason::ImpossibleSplit));
         }
         let mark = if pins == state.standing() { state.clearing_mark() } else { mark };
-        let (ball, times) =
-            (Ball { pins, mark, frame: state.frame() as u8 }, state.times_counted());
+        let ball = Ball { pins, mark, frame: state.frame() as u8 };
         self.points += u16::from(state.throw(pins).ok_or(refuse(Reason::TooManyPins))?);
-        (self.balls[index], self.times_counted[index]) = (ball, times);
+        self.balls[index] = ball;
         self.thrown += 1;
         Ok(())
     }
@@ -221,18 +215,16 @@ impl Game {
 
     /// All ten frames; those not yet reached are empty.
     pub fn frames(&self) -> [Frame<'_>; FRAMES] {
-        let mut points = [0; FRAMES];
-        for (ball, &times) in self.balls().iter().zip(&self.times_counted) {
-            for back in 0..usize::from(times) {
-                points[ball.frame() - back] += u16::from(ball.pins.count());
-            }
-        }
         let (mut rest, mut total) = (self.balls(), 0);
         core::array::from_fn(|index| {
+            let length = rest.iter().take_while(|ball| ball.frame() == index).count();
+            // With its bonus, a strike or a spare counts three balls.
+            let is_open = matches!(rest, [first, second, ..] if first.mark != Mark::Strike && second.mark != Mark::Spare);
+            let counted = rest.get(..if is_open { 2 } else { 3 });
             let balls;
-            (balls, rest) = rest.split_at(rest.iter().take_while(|b| b.frame() == index).count());
-            total += points[index];
-            Frame { balls, total: (index < self.state.settled_frames()).then_some(total) }
+            (balls, rest) = rest.split_at(length);
+            total += counted.map_or(0, pins_in);
+            Frame { balls, total: counted.and(Some(total)) }
         })
     }
 
@@ -268,7 +260,7 @@ impl Game {
 
     /// All the pins knocked down so far, by fill balls too.
     pub fn pins(&self) -> u16 {
-        self.balls().iter().map(|ball| u16::from(ball.pins.count())).sum()
+        pins_in(self.balls())
     }
 
     pub(crate) fn state(&self) -> &State {

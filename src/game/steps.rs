@@ -58,7 +58,6 @@ impl Stepper {
             let mark = select_unpredictable(pins == node.standing, node.clearing_mark, mark);
             let index = usize::from(game.thrown);
             *game.balls.get_mut(index)? = Ball { pins, mark, frame: self.frame as u8 };
-            game.times_counted[index] = node.times_counted;
             (game.thrown, game.points, game.state) =
                 (game.thrown + 1, self.points as u16, OVER_STATE);
         }

@@ -114,7 +114,7 @@ impl Document {
         self.table.finish(intake);
         if self.may_be_numbered && self.lines > self.empty + self.refused {
             let message = format_args!(
-                "the lines that were scored may be wrong, if their first number is no ball either"
+                "the lines that were scored may be wrong, if their first number is no ball"
             );
             intake.console.note("first_number_is_label", message);
         }

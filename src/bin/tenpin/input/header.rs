@@ -194,8 +194,8 @@ pub fn column_named(names: &Record, name: &[u8]) -> usize {
         if own == name {
             return column;
         }
-        if alike == NO_COLUMN && title.is_like(&Title::new(own)) {
-            alike = column;
+        if title.is_like(&Title::new(own)) {
+            alike = alike.min(column);
         }
     }
     alike

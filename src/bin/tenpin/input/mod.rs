@@ -124,8 +124,7 @@ pub fn read_file(
 pub fn read_value(console: &mut Console, options: &Options, flag: Flag) -> Result<Game, Stop> {
     let text = options.value(flag).unwrap_or_default();
     if flag == Flag::Against && matches!(text, [b'1'..=b'3', b'0'..=b'9', b'0'..=b'9']) {
-        let message =
-            format_args!("{flag} takes balls, not a score; to beat a score, ask `solve chance`");
+        let message = format_args!("{flag} takes balls; to beat a score, ask `solve chance`");
         return Err(console.error(Status::Refused, "not_a_game", message));
     }
     let mut game = Game::new();
@@ -198,8 +197,7 @@ pub fn refuse_own_output(console: &mut Console, file: File, name: &[u8]) -> Resu
     // A stream that was closed leaves its number free for the input, and is no output.
     let is_output = |output: File| file != output && file.is_same_as(output);
     if file.is_regular() && (is_output(File::OUTPUT) || is_output(File::ERRORS)) {
-        let message =
-            format_args!("cannot read {}: the input file is also an output file", Safe::new(name));
+        let message = format_args!("cannot read {}: it is also an output file", Safe::new(name));
         return Err(console.error(Status::Failed, "io", message));
     }
     Ok(())
@@ -213,11 +211,15 @@ fn looks_split(options: &Options) -> bool {
     }
     let mut is_first = true;
     for operand in options.operands() {
-        let is_name = core::mem::take(&mut is_first) && operand.last() == Some(&b':');
-        let is_frame = operand.len() <= LONGEST_FRAME && record::count(operand, b" \t\n") == 0;
-        if !(is_name || is_frame && is_balls(operand)) {
-            return false;
+        match operand {
+            [.., b':'] if is_first => {}
+            _ if operand.len() > LONGEST_FRAME || record::count(operand, b" \t\n") > 0 => {
+                return false;
+            }
+            _ if !is_balls(operand) => return false,
+            _ => {}
         }
+        is_first = false;
     }
     true
 }

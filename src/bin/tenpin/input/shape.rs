@@ -17,7 +17,7 @@ const FEWEST_BALLS: usize = 11;
 const UTF16: Fault = fault! {
     kind: "utf16",
     message: "the file is UTF-16",
-    help: "save it as UTF-8, or convert it with `iconv -f UTF-16 -t UTF-8`",
+    help: "save it as UTF-8, or use `iconv -f UTF-16 -t UTF-8`",
 };
 const JSON: Fault = fault! {
     kind: "json_document",
@@ -27,17 +27,17 @@ const JSON: Fault = fault! {
 };
 const BALL_PER_LINE: Fault = fault! {
     kind: "ball_per_line",
-    message: "the file has one ball a line, not one game",
+    message: "the file has one ball a line",
     help: "`tenpin play < FILE` reads that",
 };
 const FRAME_PER_ROW: Fault = fault! {
     kind: "frame_per_row",
-    message: "the file has one frame a row, not one game",
-    help: "put each game on one row, or give `tenpin play` each row's bowler and balls",
+    message: "the file has one frame a row",
+    help: "put each game on one row, or give `tenpin play` the balls",
 };
 pub const NO_BALL_COLUMNS: Fault = fault! {
     kind: "no_ball_columns",
-    message: "the file is a table with no ball columns that tenpin knows",
+    message: "the table has no known ball columns",
     help: "name them, as in `--header name,date,balls`; `tenpin stats` sums up one `score` a row",
 };
 
@@ -99,7 +99,7 @@ pub fn look_ahead(
 impl Census {
     fn survey(&mut self, lines: &mut Lines, sheet: &mut Sheet) -> Result<Shape, Fault> {
         while let Some((line, _)) = lines.next() {
-            let (typed, read) = (without_mark(line).trim_ascii(), tenpin::read(line));
+            let (typed, read) = (without_mark(line).trim_ascii(), &tenpin::read(line));
             let is_finished = read.as_ref().is_ok_and(|entry| entry.game.is_over());
             if self.lines == 0 && is_utf16(line) {
                 return Err(UTF16);
@@ -110,7 +110,7 @@ impl Census {
             }
             let may_be_header = !self.has_game && self.lines < MOST_TITLE_LINES && !self.opens_json;
             self.has_finished_game |= is_finished;
-            self.count(&read, line.len());
+            self.count(read, line.len());
             // `#` alone is a column of numbers, and with more it opens a comment.
             let is_comment =
                 matches!(typed, [b'#', next, ..] if !matches!(next, b',' | b';' | b'\t'));
@@ -138,8 +138,9 @@ impl Census {
     }
 
     fn note_json(&mut self, typed: &[u8], is_finished: bool) {
-        match typed {
-            [b'{' | b'[', .., b'}' | b']'] | [b'{' | b'[', .., b'}' | b']', b','] => {}
+        let ([value @ .., b','] | value) = typed;
+        match value {
+            [b'{' | b'[', .., b'}' | b']'] => {}
             [b'{' | b'[', ..] => self.opens_json |= self.lines == 0,
             [b'"', ..] => self.has_json_member |= !is_finished,
             _ => {}

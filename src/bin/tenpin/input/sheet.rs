@@ -38,10 +38,8 @@ impl Sheet {
     }
 
     pub fn name(&self) -> Option<Name<'_>> {
-        match self.row.cell(self.header.name) {
-            [] | [b':'] => None,
-            [name @ .., b':'] | name => Some(Name::new(name)),
-        }
+        let ([name @ .., b':'] | name) = self.row.cell(self.header.name);
+        (!name.is_empty()).then(|| Name::new(name))
     }
 
     pub fn has_total(&self) -> bool {

@@ -30,12 +30,12 @@ const UNCLOSED_QUOTE: Fault = fault! {
 const TOO_MANY_CELLS: Fault = fault! {
     kind: "too_many_cells",
     message: "the row has more cells than the header",
-    help: "put quotes around a cell that holds the delimiter",
+    help: "quote a cell that holds the delimiter",
 };
 const NOT_A_TOTAL: Fault = fault! {
     kind: "not_a_total",
     message: "the recorded total is no score",
-    help: "write a whole number from 0 to 300, or nothing",
+    help: "write 0 to 300, or nothing",
 };
 
 #[derive(Default)]
@@ -227,7 +227,7 @@ impl Table {
             intake.place.line = 1;
             intake.complain(shape::NO_BALL_COLUMNS, Spot::UNSEEN);
         } else if count > 0 {
-            let message = format_args!("rows with no balls, which were passed over: {count}");
+            let message = format_args!("rows passed over for having no balls: {count}");
             intake.console.note("rows_without_balls", message);
         }
     }
@@ -237,7 +237,7 @@ fn report_total(intake: &mut Intake, total: Option<u16>, score: u16, spot: &Spot
     let Some(total) = total else { return intake.complain(NOT_A_TOTAL, spot) };
     let (total, score) = (u64::from(total), u64::from(score));
     let message = format_args!("the recorded total is {total}, but the balls score {score}");
-    let help = "mend the total or the balls; `tenpin card` shows each frame's total";
+    let help = "`tenpin card` shows each frame's total";
     intake.report(
         &mut Report { help: Some(help), ..Report::new(Level::Error, "wrong_total", &message) },
         spot,

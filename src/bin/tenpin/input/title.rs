@@ -1,5 +1,7 @@
 //! What one column's name says that it holds.
 
+use super::record::count;
+
 /// The first four have a number, which tells their place in the game.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Role {
@@ -57,8 +59,9 @@ frame frameno framenum framenumber frameid
 game# gm# g# score# games
  unnamed#
 ";
-/// Before a number, those of the first line are `f` in a pattern, and those of the second `b`.
-const LONG_WORDS: &[u8] = b"frame frm fr\nball roll throw shot r t\n";
+/// Before a number, those that come before `ball` are `f` in a pattern, and the others `b`.
+const LONG_WORDS: &[u8] = b"frame frm fr ball roll throw shot r t ";
+const FRAME_WORDS: usize = "frame frm fr ".len();
 
 #[derive(Default)]
 pub struct Title {
@@ -105,8 +108,8 @@ impl Title {
             if is_digit {
                 let number = self.numbers.get_mut(numbers - 1)?;
                 *number = number.checked_mul(10)?.checked_add(byte - b'0')?;
-            } else if byte.is_ascii_alphabetic() {
-                self.push(byte.to_ascii_lowercase())?;
+            } else if let letter @ b'a'..=b'z' = byte.to_ascii_lowercase() {
+                self.push(letter)?;
             } else if byte > 0xc2 && !matches!(byte, 0xe2 | 0xef | 0xf0) {
                 // In UTF-8, those left out begin spaces, punctuation and emoji.
                 return None;
@@ -122,17 +125,18 @@ impl Title {
     }
 
     fn shorten_word(&mut self, start: usize) {
-        let Some((line, _)) = find(&self.letters[start..self.length], LONG_WORDS) else { return };
-        self.letters[start] = if line == 0 { b'f' } else { b'b' };
+        let Some(at) = find(&self.letters[start..self.length], LONG_WORDS) else { return };
+        self.letters[start] = if at < FRAME_WORDS { b'f' } else { b'b' };
         self.length = start + 1;
     }
 
     fn find_role(&mut self) {
-        let Some((line, rank)) = find(self.pattern(), PATTERNS) else { return };
-        (self.role, self.rank) = (ROLES[line], rank);
+        let Some(at) = find(self.pattern(), PATTERNS) else { return };
+        (self.role, self.rank) = (ROLES[count(&PATTERNS[..at], b"\n")], at);
         match (self.role, self.numbers) {
             (Role::LetteredBox, _) => {
-                (self.role, self.numbers[1]) = (Role::Box, self.rank as u8 % 3 + 1);
+                (self.role, self.numbers[1]) =
+                    (Role::Box, PATTERNS[at + self.length - 1] - b'a' + 1);
             }
             // A number that was once a float: `1.0`.
             (Role::Box, [_, 0]) if self.length == b"##".len() => self.role = Role::Number,
@@ -143,18 +147,16 @@ impl Title {
     }
 }
 
-/// The line of `words` that has `word`, and its place in that line.
-fn find(word: &[u8], words: &[u8]) -> Option<(usize, usize)> {
-    let (mut line, mut rank, mut start) = (0, 0, 0);
+/// Where `word` starts among `words`, each of which a space or a line's end follows.
+fn find(word: &[u8], words: &[u8]) -> Option<usize> {
+    let mut start = 0;
     for end in 0..words.len() {
-        if words[end] > b' ' {
-            continue;
+        if words[end] <= b' ' {
+            if &words[start..end] == word {
+                return Some(start);
+            }
+            start = end + 1;
         }
-        if words.get(start..end) == Some(word) {
-            return Some((line, rank));
-        }
-        (line, rank) = if words[end] == b' ' { (line, rank + 1) } else { (line + 1, 0) };
-        start = end + 1;
     }
     None
 }

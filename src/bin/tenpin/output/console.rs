@@ -190,7 +190,7 @@ fn cause(errno: Errno) -> Phrase<'static> {
     ];
     const CAUSES: &str = "permission denied\n\
         no such file or directory\n\
-        a part of the path is not a directory\n\
+        not a directory\n\
         input/output error\n\
         it is closed, or not open for that\n\
         it is a directory\n\

@@ -102,8 +102,8 @@ pub enum Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    fn file(self) -> Option<&'a [u8]> {
-        match self {
+    fn file(&self) -> Option<&'a [u8]> {
+        match *self {
             Source::Input => Some(b"<stdin>"),
             Source::File(path) => Some(path),
             Source::Argument | Source::Option(_) => None,
@@ -185,8 +185,7 @@ impl<'a> Report<'a> {
 
     /// Each part opens with the end of the line before it, which spares a copy for each.
     pub fn write(&self, out: &mut Stream) {
-        out.text(Phrase(LEVELS, self.level as usize).text());
-        write!(out, ": {}", *self);
+        write!(out, "{}: {}", Phrase(LEVELS, self.level as usize), *self);
         if let Some(place) = &self.place {
             place.write(out);
         }
@@ -201,13 +200,10 @@ impl<'a> Report<'a> {
     }
 
     pub fn write_json(&self, out: &mut Stream) {
-        out.text(r#"{"level":""#);
-        out.text(Phrase(LEVELS, self.level as usize).text());
-        out.text(r#"","kind":""#);
-        out.text(self.kind.text());
-        write!(out, r#"","message":{}"#, Quoted(self));
+        let (level, kind) = (Phrase(LEVELS, self.level as usize), &self.kind);
+        write!(out, r#"{{"level":"{level}","kind":"{}","message":{}"#, *kind, Quoted(self));
         member(out, r#","help":"#, self.help.map(str::as_bytes));
-        member(out, r#","file":"#, self.place.and_then(|place| place.source.file()));
+        member(out, r#","file":"#, self.place.as_ref().and_then(|place| place.source.file()));
         match &self.place {
             Some(place) => fill_in(out, r#","line":$"#, &[place.line]),
             None => out.text(r#","line":null"#),
@@ -260,7 +256,7 @@ fn echo_around(out: &mut Stream, text: &[u8], span: Range<usize>) -> (usize, usi
     // A whole line is marked for being words, and not for any one character.
     let mut marked = if marked.len() <= 4 { Safe::exact(marked) } else { Safe::new(marked) };
     let (mut before, mut after, mut indent) = (Safe::new(before), Safe::new(after), 0);
-    let width = before.width();
+    let width = Safe::new(&text[..span.start]).width();
     if width > MOST_BEFORE {
         before.take_columns(width - MOST_BEFORE + 2 * CUT.len());
         out.text(CUT);

@@ -12,6 +12,7 @@ use super::sheet::Sheet;
 use super::title::{Role, Title, pieces};
 use super::{Row, shape};
 use crate::options::{Flag, Misuse};
+use crate::output::numbers::Number;
 use crate::output::{Level, Report};
 
 const BEST_SCORE: u16 = 300;
@@ -227,6 +228,7 @@ impl Table {
             intake.place.line = 1;
             intake.complain(shape::NO_BALL_COLUMNS, Spot::UNSEEN);
         } else if count > 0 {
+            let count = Number(count);
             let message = format_args!("rows passed over for having no balls: {count}");
             intake.console.note("rows_without_balls", message);
         }
@@ -235,7 +237,7 @@ impl Table {
 
 fn report_total(intake: &mut Intake, total: Option<u16>, score: u16, spot: &Spot) {
     let Some(total) = total else { return intake.complain(NOT_A_TOTAL, spot) };
-    let (total, score) = (u64::from(total), u64::from(score));
+    let (total, score) = (Number(total.into()), Number(score.into()));
     let message = format_args!("the recorded total is {total}, but the balls score {score}");
     let help = "`tenpin card` shows each frame's total";
     intake.report(

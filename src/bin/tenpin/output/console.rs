@@ -3,6 +3,7 @@
 use alloc::boxed::Box;
 use core::fmt;
 
+use super::numbers::Number;
 use super::report::{Level, Phrase, Report};
 use super::{Safe, Stream};
 use crate::linux::{Errno, File};
@@ -132,7 +133,7 @@ impl<'a> Console<'a> {
     /// Reports a failed system call, such as "read" and a path.
     pub fn failure(&mut self, verb: &str, object: &[u8], errno: Errno) -> Stop {
         let (verb, object) = (Phrase(verb, 0), Safe::new(object));
-        let (cause, number) = (cause(errno), errno.into_raw() as u64);
+        let (cause, number) = (cause(errno), Number(errno.into_raw() as u64));
         self.error(
             Status::Failed,
             "io",
@@ -150,7 +151,7 @@ impl<'a> Console<'a> {
         let (all, fate) =
             (self.counts[level as usize], Phrase("refused\nin doubt", level as usize));
         if self.is_sparing && all > TERMINAL_REPORTS {
-            let more = all - TERMINAL_REPORTS;
+            let (more, all) = (Number(all - TERMINAL_REPORTS), Number(all));
             self.say(level, "muted", format_args!("{more} more {fate}, {all} in all"));
         }
     }

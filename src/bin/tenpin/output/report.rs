@@ -185,7 +185,8 @@ impl<'a> Report<'a> {
 
     /// Each part opens with the end of the line before it, which spares a copy for each.
     pub fn write(&self, out: &mut Stream) {
-        write!(out, "{}: {}", Phrase(LEVELS, self.level as usize), *self);
+        out.text(Phrase(LEVELS, self.level as usize).text());
+        write!(out, ": {}", *self);
         if let Some(place) = &self.place {
             place.write(out);
         }

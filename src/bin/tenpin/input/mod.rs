@@ -19,7 +19,6 @@ mod title;
 
 use tenpin::{Game, Name};
 
-pub use crate::output::kind_name as Kind;
 pub use lines::Lines;
 
 use crate::linux::{Errno, File};
@@ -204,6 +203,7 @@ pub fn refuse_own_output(console: &mut Console, file: File, name: &[u8]) -> Resu
 }
 
 /// Whether the operands look like one game that was not quoted.
+#[inline(never)] // saves 60 bytes
 fn looks_split(options: &Options) -> bool {
     const LONGEST_FRAME: usize = "(8)/X,".len();
     if options.operand_count < 3 || options.has(Flag::File) {

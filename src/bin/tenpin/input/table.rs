@@ -173,6 +173,7 @@ impl Table {
     fn take_plain_line(&self, intake: &mut Intake) -> bool {
         let row = &self.sheet.row;
         if row.len == 1
+            && intake.needed_column.is_none()
             && let Ok(entry) = &intake.reader.read(&*row.written)
             && entry.game.is_over()
         {
@@ -239,7 +240,7 @@ fn report_total(intake: &mut Intake, total: Option<u16>, score: u16, spot: &Spot
     let Some(total) = total else { return intake.complain(NOT_A_TOTAL, spot) };
     let (total, score) = (Number(total.into()), Number(score.into()));
     let message = format_args!("the recorded total is {total}, but the balls score {score}");
-    let help = "`tenpin card` shows each frame's total";
+    let help = "mend the total or the balls; `tenpin card` shows each frame's total";
     intake.report(
         &mut Report { help: Some(help), ..Report::new(Level::Error, "wrong_total", &message) },
         spot,

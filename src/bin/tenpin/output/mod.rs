@@ -17,7 +17,7 @@ mod view;
 mod width;
 
 pub use console::{Buffers, Console, Status, Stop};
-pub use report::{Level, Phrase, Place, Report, Source, kind_name};
+pub use report::{Level, Phrase, Place, Report, Source};
 pub use stream::Stream;
 pub use text::Safe;
 pub use view::View;

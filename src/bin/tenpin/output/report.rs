@@ -88,10 +88,6 @@ impl Display for Phrase<'_> {
     }
 }
 
-pub fn kind_name(kind: ErrorKind) -> &'static str {
-    Phrase(ERROR_KINDS, kind as usize).text()
-}
-
 #[derive(Clone, Copy)]
 pub enum Source<'a> {
     Argument,

@@ -118,7 +118,6 @@ impl Groups {
 
     /// Puts the best average first, after which no row can be added. It is Shell's sort, since
     /// those of `core` cost kilobytes.
-    #[inline(never)] // saves 60 bytes
     pub fn rank(&mut self) {
         let seasons = self.seasons.as_mut_slice();
         let mut gap = seasons.len();

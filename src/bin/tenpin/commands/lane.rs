@@ -126,6 +126,7 @@ impl Lane {
         Some(thrower)
     }
 
+    #[inline(never)] // saves 100 bytes
     fn throw_line(&mut self, line: &mut Line) {
         let end = self.name_end(line.text.trim_ascii_end());
         let (name, rest) = line.text.split_at(end);

@@ -39,6 +39,7 @@ pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
 }
 
 /// Enters each line until the input ends, or until a person's game does.
+#[inline(never)] // saves 30 bytes
 fn follow(console: &mut Console, lane: &mut Lane, screen: Option<&Style>) -> Result<(), Stop> {
     let mut lines = Lines::new();
     if let Some(screen) = screen {

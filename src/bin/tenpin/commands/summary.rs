@@ -42,7 +42,8 @@ pub fn weigh(chances: &Chances, score: u16) -> u64 {
 }
 
 impl Summary {
-    /// Fills in a new summary. Of equal scores, the median and the mode are the lowest.
+    /// Fills in a new summary. Of equal scores, the median and the mode are the lowest. Counts
+    /// and chances share this loop, since the library's own figures for both would cost 500 bytes.
     pub fn measure(&mut self, weights: &Weights) {
         self.total = weights.iter().sum();
         let (mut below, mut heaviest) = (0, 0);

@@ -152,20 +152,13 @@ impl Sheet {
                     }
                     totals += 1;
                 }
-                b'm' if game.is_over() => out.repeat(b' ', "max 300".len()),
-                b'm' => bound(out, "max", game.max_score()),
-                b's' if game.is_over() => {
-                    whole(out, game.min_score().into(), 5);
-                    out.repeat(b' ', 2);
-                }
-                b's' => bound(out, "min", game.min_score()),
+                b'm' | b's' => write_result(out, game, piece == b'm'),
                 _ => out.character(unpack(piece, self.style.ascii)),
             }
         }
     }
 
     /// A wide box has a column on each side of the ball, for a split's parentheses.
-    #[inline(never)] // saves 60 bytes
     fn ball(&self, out: &mut Stream, ball: Option<&Ball>, is_wide: bool) {
         let margin = usize::from(is_wide);
         let Some(ball) = ball else { return out.repeat(b' ', 1 + 2 * margin) };
@@ -190,9 +183,19 @@ impl Sheet {
     }
 }
 
-fn bound(out: &mut Stream, label: &str, score: u16) {
-    out.text(label);
-    whole(out, score.into(), 4);
+/// The best and the lowest score still possible, or a blank and the final score.
+fn write_result(out: &mut Stream, game: &Game, is_above: bool) {
+    let (label, score) =
+        if is_above { (b"max", game.max_score()) } else { (b"min", game.min_score()) };
+    if !game.is_over() {
+        out.bytes(label);
+        whole(out, score.into(), 4);
+    } else if is_above {
+        out.repeat(b' ', "max 300".len());
+    } else {
+        whole(out, score.into(), 5);
+        out.repeat(b' ', 2);
+    }
 }
 
 /// Frames have two boxes each, and the tenth has three.

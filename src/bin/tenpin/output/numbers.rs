@@ -58,6 +58,7 @@ pub fn ratio(part: u64, all: u64) -> f64 {
     part as i64 as f64 / all as i64 as f64
 }
 
+#[inline(never)] // saves 60 bytes
 pub fn round(value: f64) -> u64 {
     (value + 0.5) as i64 as u64
 }

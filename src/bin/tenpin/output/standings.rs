@@ -61,10 +61,12 @@ pub fn write_records(out: &mut Stream, standings: &Standings, is_json: bool) {
 }
 
 fn write_cells(out: &mut Stream, labels: Labels, is_json: bool) {
-    for (index, label) in labels.enumerate() {
+    let mut index = 0;
+    for label in labels {
         let name = (!matches!(label, [NO_NAME])).then(|| Name::new(label));
         if is_json {
             json::comma(out, index);
+            index += 1;
             json::name(out, name);
         } else {
             csv::cell(out, name);
@@ -140,11 +142,11 @@ fn write_figures(out: &mut Stream, figures: &[u64; HANDICAP + 1], widths: &[u8; 
 /// Labels that do not fit `width` get a line of their own, since cut short they could look alike.
 fn write_labels(out: &mut Stream, labels: Labels, width: usize) {
     let spare = width.checked_sub(width_of(labels));
-    for (index, label) in labels.enumerate() {
-        if index > 0 {
-            out.text(", ");
-        }
+    let mut between = "";
+    for label in labels {
+        out.text(between);
         write!(out, "{}", shown(label));
+        between = ", ";
     }
     out.repeat(b'\n', spare.is_none().into());
     out.repeat(b' ', spare.unwrap_or(width));

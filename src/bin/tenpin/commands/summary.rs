@@ -73,9 +73,12 @@ impl Summary {
         while last / width - first / width >= MOST_BARS {
             width = if width == 2 { 5 } else { 2 * width };
         }
-        for score in lowest..highest + 1 {
+        for (score, &weight) in weights.iter().enumerate() {
+            if score < lowest || score > highest {
+                continue;
+            }
             let index = score.max(first).min(last) / width - first / width;
-            let (bar, weight) = (&mut self.bars[index], weights[score]);
+            let bar = &mut self.bars[index];
             if index == self.bar_count {
                 bar.from = score as u64;
                 self.bar_count += 1;

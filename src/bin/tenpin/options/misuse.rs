@@ -4,6 +4,7 @@ use core::fmt;
 
 use super::table::{Command, Flag, Question};
 use crate::output::Safe;
+use crate::output::numbers::Number;
 
 pub enum Misuse {
     /// What was typed, and the option that is near it.
@@ -85,6 +86,7 @@ impl Misuse {
             }
             WrongValue(flag, _) => match (flag.limits(), flag.choices()) {
                 (Some((least, most)), _) => {
+                    let (least, most) = (Number(least), Number(most));
                     return write!(out, "; it takes a whole number from {least} to {most}");
                 }
                 (None, "") => ("; it is to ", flag.help(), ""),
@@ -102,14 +104,15 @@ impl Misuse {
 }
 
 fn list_takers(out: &mut fmt::Formatter, flag: Flag) -> fmt::Result {
-    let mut separator = ":";
+    let mut separator = ": `";
     for &command in Command::ALL {
         if command.takes(flag) {
-            write!(out, "{separator} `{command}`")?;
-            separator = ",";
+            out.write_str(separator)?;
+            fmt::Display::fmt(&command, out)?;
+            separator = "`, `";
         }
     }
-    Ok(())
+    out.write_str("`")
 }
 
 fn say(out: &mut fmt::Formatter, before: &str, word: &str, after: &str) -> fmt::Result {

@@ -26,7 +26,9 @@ pub fn write(out: &mut Stream, command: Command) {
             list_option(out, flag);
         }
     }
-    write!(out, "\n\n{}\n\nExample: {}\n", command.details(), command.example());
+    for text in ["\n\n", command.details(), "\n\nExample: ", command.example(), "\n"] {
+        out.text(text);
+    }
 }
 
 fn list_commands(out: &mut Stream) {

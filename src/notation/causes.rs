@@ -1,7 +1,7 @@
 //! Each cause of a refusal, with its message and its help.
 
 /// Declares [`ErrorKind`], and keeps its words in one string: a `match` would give each message and
-/// each help a pointer and a length, 400 bytes more in all.
+/// each help a pointer and a length of their own.
 macro_rules! causes {
     ($($(#[$doc:meta])* $kind:ident: $message:literal, $help:literal;)*) => {
         /// The cause of an [`Error`](super::Error).

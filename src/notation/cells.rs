@@ -33,8 +33,7 @@ impl Cell {
     }
 }
 
-/// The cells of one game. They end with the first that is no ball, if there is one.
-#[repr(C)] // the array last, which keeps the offsets of the rest short
+/// The cells of one game. Those of a line end with the first that is no ball, if there is one.
 pub(super) struct Cells {
     count: usize,
     pub is_row: bool,
@@ -45,6 +44,7 @@ pub(super) struct Cells {
     pub has_ten: bool,
     pub has_dash: bool,
     pub has_strike: bool,
+    /// One of them is no ball.
     pub has_text: bool,
     has_repeated_tab: bool,
     /// The one after the last holds only the gap and the blanks at the end.

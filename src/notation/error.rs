@@ -36,7 +36,7 @@ impl Fault {
     };
 
     /// Here `frame` counts from 0, and a finished game's is the tenth.
-    #[inline(never)]
+    #[inline(never)] // saves 50 bytes
     pub fn set(&mut self, kind: ErrorKind, Range { start, end }: Range<usize>, frame: usize) {
         let frame = (frame + 1).min(FRAMES) as u8;
         *self = Fault { kind, start, end, frame, numbers: [frame.into(), 0], other_reading: None };

@@ -35,7 +35,7 @@ struct Choice {
 
 /// Reads the line from `from` on, with the name that suits it best, or with none. Its first cell
 /// ends at `end`.
-#[inline(never)]
+#[inline(never)] // saves 50 bytes
 pub(super) fn read(scan: &mut Scan, from: usize, end: usize) -> Tried {
     let start = scan.line.skip_separators(from);
     let mut choice = Choice {
@@ -80,7 +80,8 @@ impl Choice {
             // A later space counts only where the balls after it leave no question.
             _ if ending.by == By::LaterSpace && merit < STATED => false,
             _ if merit != self.best_merit => merit > self.best_merit,
-            // Of equals the earlier stays, unless that may have taken a ball or a date with it.
+            // Of equals the later wins, unless that changes the score. But where both fail,
+            // blame the balls after a name such as `Player 1`, and not its number.
             _ if merit >= WHOLE => self.first_score == Some(score),
             Some(best) => !ends_with_number(scan, best.end),
         };
@@ -146,7 +147,7 @@ fn has_frame_pieces(scan: &Scan) -> bool {
         }
         last_length += 1 + usize::from(cells.has_joined && cell.symbol.class == Class::Ten);
     }
-    // Only the fill balls of the tenth could make up for a piece with two frames.
+    // A piece with two frames needs fill balls that stand apart to make up the ten.
     let tenth = scan.entry.game.balls().iter().filter(|ball| ball.frame() == FRAMES - 1);
     pieces(scan) == FRAMES && tenth.count() == last_length
 }

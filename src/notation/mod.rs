@@ -1,10 +1,12 @@
 //! Games as text: one reader for every way that people write them, and one writer.
 //!
 //! ```text
-//! line ─► name and date ─────► cells ─► balls ─► Game
-//! row ───────────────────────────┘        │ refused, or open to another reading
-//!                                         └─► diagnosis, readings, tail (total, comment)
+//! line ─► name and date ─► cells ─► balls ─► Game
+//! row ───────────────────────┘        │ refused, or open to another reading
+//!                                     └─► diagnosis, readings, tail (total, comment)
 //! ```
+//!
+//! That is the long way. Most lines need only the short one, in `ordinary`.
 
 mod balls;
 mod causes;

@@ -185,7 +185,7 @@ impl<'g> Pass<'g> {
 
     /// Takes `symbol`, and then each byte that is a ball or a separator by itself. This is nearly
     /// all the work of nearly all lines, so it calls nothing, and its state can stay in registers.
-    #[inline(never)] // inside its caller it takes half as many instructions again
+    /// The copy without a game takes 500 bytes, and saves scores a tenth of their instructions.
     fn take_bytes<const HAS_GAME: bool>(&mut self, mut symbol: &Symbol, line: &[u8]) -> Option<()> {
         let (mut stepper, mut at, mut gap) = (self.stepper, self.at, self.gap);
         loop {
@@ -214,7 +214,8 @@ impl<'g> Pass<'g> {
                     self.game.as_deref_mut().filter(|_| HAS_GAME),
                 )?;
                 gap = Gap::NONE;
-                // Passing the commas of a list here, and the spaces after them, saves it a quarter.
+                // Passing commas here, and the spaces after them, saves a list a quarter of its
+                // instructions, and costs frames a twentieth.
                 if line.get(at) == Some(&b',') {
                     self.has_apart |= stepper.is_inside_frame();
                     (gap, at) = (const { Symbol::of(b',').gap }, at + 1);
@@ -224,7 +225,7 @@ impl<'g> Pass<'g> {
                 }
             }
 
-            // The line's last byte is left to the caller.
+            // The last byte, and any that is not ASCII, is left to the caller.
             let Some(pair @ &[byte @ ..0x80, _]) = line.get(at..).and_then(<[u8]>::first_chunk)
             else {
                 break;

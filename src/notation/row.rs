@@ -7,7 +7,6 @@ use super::text::Text;
 use super::{Form, LINE_LIMIT, form};
 use crate::rules::{FRAMES, MOST_BALLS};
 
-#[inline(never)]
 pub(super) fn read(scan: &mut Scan, row: &[&[u8]], columns: Form) -> Tried {
     let mut words = 0;
     for (column, &cell) in row.iter().enumerate() {

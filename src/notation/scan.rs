@@ -14,8 +14,8 @@ pub(super) struct Refused;
 
 pub(super) type Tried = Result<(), Refused>;
 
-/// A line may be tried in several ways. All but `line` and `reader` tells of the last try.
-#[repr(C)] // the large fields last, which keeps the offsets of the rest short
+/// A line may be tried in several ways. From `from` on, the fields tell of the last try.
+#[repr(C)] // the large fields last keep the offsets of the rest short, which saves 270 bytes
 pub(super) struct Scan<'a> {
     /// Empty for a table's row.
     pub line: Text<'a>,

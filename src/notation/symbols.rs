@@ -5,7 +5,6 @@ use crate::rules::{Mark, Pins};
 
 /// A ball as it is written, a separator, or a character that is neither.
 #[derive(Clone, Copy)]
-#[repr(C, align(4))] // so that the cutting loop copies it in one move
 pub(super) struct Symbol {
     /// None for a spare, whose pins depend on the ball before.
     pub pins: Pins,
@@ -28,7 +27,7 @@ pub(super) enum Class {
     NotUtf8,
     /// A program's word for an empty cell, such as `null`.
     Null,
-    /// Only in the table: a byte that does not settle what it is part of.
+    /// Only from [`Symbol::of`]: a byte that does not settle what it is part of.
     Opener,
 }
 

@@ -22,7 +22,7 @@ impl<'a> Text<'a> {
     }
 
     /// The bytes from `start` up to `end`, or none if they are not all there.
-    #[inline(never)]
+    #[inline(never)] // saves 50 bytes
     pub fn part(&self, start: usize, end: usize) -> Text<'a> {
         Text(self.0.get(start..end).unwrap_or_default())
     }

@@ -111,7 +111,7 @@ impl TryFrom<u8> for Pins {
 /// assert_eq!(game, "X 7/".parse()?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     balls: [Ball; MOST_BALLS],
     thrown: u8,
@@ -125,6 +125,13 @@ fn pins_in(balls: &[Ball]) -> u16 {
     balls.iter().map(|ball| u16::from(ball.pins.count())).sum()
 }
 
+impl Clone for Game {
+    #[inline(never)] // saves 240 bytes
+    fn clone(&self) -> Game {
+        Game { ..*self }
+    }
+}
+
 impl Default for Game {
     fn default() -> Game {
         Game::new()
@@ -134,6 +141,7 @@ impl Default for Game {
 impl Game {
     /// A game before its first ball.
     pub const fn new() -> Game {
+        // A constant is copied in less code than it is built.
         const { Game { balls: [UNTHROWN; _], thrown: 0, points: 0, state: State::START } }
     }
 

@@ -54,9 +54,8 @@ pub(super) fn explain_unfinished(scan: &mut Scan) {
 
 /// Replaces the fault if the whole text shows a plainer cause than any one ball.
 pub(super) fn look_at_whole(scan: &mut Scan) {
-    if scan.cells.has_dash
+    if scan.cells.count(|cell| cell.symbol.class == Class::Dash) >= FRAMES - 1
         && let Some(at) = first_hyphen(scan, false).or_else(|| first_hyphen(scan, true))
-        && scan.cells.count(|cell| cell.symbol.class == Class::Dash) >= FRAMES - 1
     {
         scan.fault.set(HyphensBetween, at..Symbol::at(&scan.line, at).1, 0);
     } else if !scan.fault.is_unfinished()

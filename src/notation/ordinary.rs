@@ -1,6 +1,6 @@
 //! The short way through the reader: one pass over a finished game that is written in an ordinary
 //! way, and so can have no other reading. It words no error. All that it declines takes the long
-//! way, which gives the same game for all that it takes.
+//! way, which gives the same game for all that it takes, in five to eight times the instructions.
 
 use super::symbols::{Class, Gap, Symbol};
 use super::text::Text;

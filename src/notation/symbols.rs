@@ -176,6 +176,7 @@ static OTHERS: [(u16, u16, Symbol); 15] = [
 ];
 
 /// The symbol that begins with the opener at `at`, and its length.
+#[inline(never)] // saves each common symbol 15 instructions
 fn long_symbol(text: &Text, at: usize) -> (&'static Symbol, usize) {
     let (next, before) = (text.byte(at + 1), text.before(at));
     let digit = usize::from(next.wrapping_sub(b'0'));

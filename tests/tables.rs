@@ -577,3 +577,16 @@ fn the_total_of_a_series_is_not_summed_up_as_one_game() {
         run_on_saved(&["stats", "--json"], table).fails(1, "column");
     }
 }
+
+#[test]
+fn a_plain_line_under_a_header_does_not_end_stats_by_a_label() {
+    let table = format!("team,name,balls\nOwls,Ana,{GAME}\nXXXXXXXXXXXX\nOwls,Bo,{GAME}\n");
+    let ran = run_on_saved(&["stats", "--json", "--by=team", JSON_ERRORS], table);
+    assert_eq!((ran.status, &json_lines(&ran.out)[0]["total"]), (Some(0), &json!(2 * 167)));
+    assert_eq!(ran.reports()[0]["kind"], "rows_without_balls");
+}
+
+#[test]
+fn a_name_alone_is_told_to_put_the_game_after_it() {
+    run(&["Cy:"]).fails(1, "after the name");
+}

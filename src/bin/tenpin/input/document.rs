@@ -98,10 +98,12 @@ impl Document {
         if self.shape == Shape::Other {
             return;
         }
+        let spot = &mut Spot::in_line(text, error.span());
         if is_in_file && error.kind() == ErrorKind::Unfinished && is_count_or_rule(text) {
-            return intake.refuse_for(STRAY_LINE, &Spot::in_line(text, 0..text.len()));
+            spot.span = 0..text.len();
+            return intake.refuse_for(STRAY_LINE, spot);
         }
-        intake.refuse(error, &Spot::in_line(text, error.span()));
+        intake.refuse(error, spot);
         if is_in_file && intake.place.line == self.empty + 1 && may_be_title(text, error) {
             intake.console.note(
                 "title",

@@ -64,7 +64,8 @@ impl Header {
         }
         // Beside `game 1` and `game 2`, or `1` and `2`, a total is no one game's.
         if !self.has_balls()
-            && surest(names, Role::Series).min(surest(names, Role::Number)) < NO_COLUMN
+            && (surest(names, Role::Series) != NO_COLUMN
+                || surest(names, Role::Number) != NO_COLUMN)
         {
             self.total = NO_COLUMN;
         }

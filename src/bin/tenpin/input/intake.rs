@@ -4,6 +4,7 @@ use core::ops::Range;
 
 use tenpin::{Doubt, Entry, Error, ErrorKind, Form, Reader};
 
+use super::table::Table;
 use super::title::{Role, Title, pieces};
 use super::{Row, Sink, Wants};
 use crate::options::{Flag, Options};
@@ -100,16 +101,18 @@ impl<'i, 'a> Intake<'i, 'a> {
         if let Some(column) = self.needed_column {
             return self.no_such_column(column, b"none; `--header` supplies one");
         }
-        if let Some(doubt) = &entry.doubt
-            && !self.tolerates(doubt, &Spot::in_line(text, doubt.span()))
+        if entry
+            .doubt
+            .as_ref()
+            .is_none_or(|doubt| self.tolerates(doubt, &Spot::in_line(text, doubt.span())))
         {
-            return;
+            self.hand_over(entry, None);
         }
-        let row = Row::new(entry.name, &entry.game, self.place.line);
-        self.hand_over(&Row { recorded: entry.recorded, ..row });
     }
 
-    pub fn hand_over(&mut self, row: &Row) {
+    pub fn hand_over(&mut self, entry: &Entry, table: Option<&Table>) {
+        let (name, game, recorded) = (entry.name, &entry.game, entry.recorded);
+        let row = &Row { name, game, recorded, line: self.place.line, table };
         if let Err(stop) = self.sink.take(self.console, row) {
             self.stop = Some(stop);
         }
@@ -161,12 +164,12 @@ impl<'i, 'a> Intake<'i, 'a> {
     }
 
     /// Reports it at `spot` in the row in hand.
-    pub fn report<'r>(&mut self, report: &mut Report<'r>, spot: &Spot<'r>)
+    pub fn report<'r>(&mut self, report: &mut Report<'r>, spot: &'r Spot<'r>)
     where
         'i: 'r,
     {
         report.place = Some(self.place);
-        report.column = spot.column;
+        report.column = Some(&spot.column);
         if spot.span.end <= spot.text.len() {
             report.excerpt = Some((spot.text, spot.span.clone()));
         }

@@ -157,38 +157,41 @@ fn read_path<'i>(intake: &mut Intake<'i, '_>, path: &'i [u8]) -> bool {
     }
     // Opening a named pipe may wait.
     intake.console.flush();
-    let opened = if is_input { Ok(File::INPUT) } else { File::open(path) };
-    let read = opened.and_then(|file| {
-        let read = read_open(intake, file, name);
-        if !is_input {
-            file.close();
+    match if is_input { Ok(File::INPUT) } else { File::open(path) } {
+        Ok(file) => {
+            let is_read = refuse_own_output(intake.console, file, name).is_ok()
+                && read_open(intake, file, name);
+            if !is_input {
+                file.close();
+            }
+            is_read
         }
-        read
-    });
-    read.unwrap_or_else(|errno| {
-        intake.console.failure("read", name, errno);
-        false
-    })
+        Err(errno) => cannot_read(intake.console, name, errno),
+    }
 }
 
-fn read_open(intake: &mut Intake, file: File, name: &[u8]) -> Result<bool, Errno> {
-    if refuse_own_output(intake.console, file, name).is_err() {
-        return Ok(false);
-    }
-    let (mut document, mut lines, is_saved) =
-        (Document::default(), Lines::new(), file.is_regular());
+fn read_open(intake: &mut Intake, file: File, name: &[u8]) -> bool {
+    let (mut document, mut lines) = (Document::default(), Lines::new());
+    let is_saved = file.is_regular();
     document.begin(intake);
-    while !intake.has_ended() {
-        if lines.is_last_read {
-            document.finish(intake);
-            return Ok(true);
+    while !intake.has_ended() && !lines.is_last_read {
+        if let Err(errno) = lines.refill(file) {
+            return cannot_read(intake.console, name, errno);
         }
-        lines.refill(file)?;
         document.take_lines(intake, &mut lines, is_saved);
         // Whoever writes the next line may be waiting for the answer to the last.
         intake.console.flush();
     }
-    Ok(false)
+    let is_read = !intake.has_ended();
+    if is_read {
+        document.finish(intake);
+    }
+    is_read
+}
+
+fn cannot_read(console: &mut Console, name: &[u8], errno: Errno) -> bool {
+    console.failure("read", name, errno);
+    false
 }
 
 /// A file that is also written to would be read for ever.

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 /// No row has this column, so its cells are all empty.
-pub const NO_COLUMN: usize = u16::MAX as usize;
+pub const NO_COLUMN: usize = usize::MAX;
 
 /// By how sure each is to be the delimiter, where a line has several.
 const DELIMITERS: &[u8] = b"\t;, ";
@@ -35,11 +35,12 @@ impl Record {
         self.delimiter = b',';
         for &delimiter in DELIMITERS {
             let count = count(line, &[delimiter]);
-            if count + 1 >= cells || count > most && delimiter != b' ' {
-                (self.delimiter, most) = (delimiter, count);
-            }
             if count + 1 >= cells {
-                break;
+                self.delimiter = delimiter;
+                return;
+            }
+            if count > most && delimiter != b' ' {
+                (self.delimiter, most) = (delimiter, count);
             }
         }
     }

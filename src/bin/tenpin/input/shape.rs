@@ -129,7 +129,7 @@ impl Census {
         let header = Header::of(&sheet.row);
         let tells_more = header.total != NO_COLUMN || header.balls == Balls::FramePerRow;
         if header.has_balls()
-            || sheet.row.words() > 1 && (tells_more || self.ballless_header.is_none())
+            || (tells_more || self.ballless_header.is_none()) && sheet.row.words() > 1
         {
             sheet.promote_row();
             self.ballless_header = Some(end);
@@ -213,6 +213,7 @@ impl Census {
 }
 
 /// Whether a file's first line has UTF-16's byte-order mark, or its NUL in every other byte.
+#[inline(never)] // saves 25 bytes
 fn is_utf16(line: &[u8]) -> bool {
     matches!(
         line,

@@ -8,9 +8,9 @@ use super::header::{Balls, Header, column_named};
 use super::intake::{Fault, Intake, Spot, fault};
 use super::lines::ROW_LIMIT;
 use super::record::NO_COLUMN;
+use super::shape;
 use super::sheet::Sheet;
 use super::title::{Role, Title, pieces};
-use super::{Row, shape};
 use crate::options::{Flag, Misuse};
 use crate::output::numbers::Number;
 use crate::output::{Level, Report};
@@ -121,7 +121,8 @@ impl Table {
 
     fn refuse_open_quote(&mut self, intake: &mut Intake) {
         let start = self.sheet.row.open_start();
-        let spot = Spot { span: start..start + 1, ..self.sheet.spot(self.sheet.row.len) };
+        let mut spot = self.sheet.spot(self.sheet.row.len);
+        spot.span = start..start + 1;
         intake.place.line = self.line;
         intake.refuse_for(UNCLOSED_QUOTE, &spot);
         self.sheet.row.abandon();
@@ -148,8 +149,9 @@ impl Table {
 
     fn judge_row(&self, intake: &mut Intake) -> Outcome {
         let (sheet, total) = (&self.sheet, self.sheet.total());
-        let read = sheet.read(total.map_or(intake.reader, |total| intake.reader.expecting(total)));
-        match (&read, sheet.row.first_filled(sheet.header.width)) {
+        let mut read =
+            sheet.read(total.map_or(intake.reader, |total| intake.reader.expecting(total)));
+        match (&mut read, sheet.row.first_filled(sheet.header.width)) {
             (Err(error), _) if self.is_header(intake, error) => return Outcome::Header,
             (_, Some(extra)) => intake.refuse_for(TOO_MANY_CELLS, &sheet.spot(extra)),
             (Ok(entry), None) => self.take_game(intake, entry, total),
@@ -162,7 +164,7 @@ impl Table {
                 return Outcome::PassedOver;
             }
             _ if matches!(total, Some(..=BEST_SCORE)) => {
-                self.take_game(intake, &Entry::default(), total);
+                self.take_game(intake, &mut Entry::default(), total);
             }
             _ => intake.refuse_for(NOT_A_TOTAL, &sheet.spot(sheet.header.total)),
         }
@@ -183,16 +185,21 @@ impl Table {
         false
     }
 
-    fn take_game(&self, intake: &mut Intake, entry: &Entry, total: Option<u16>) {
-        let (sheet, game) = (&self.sheet, &entry.game);
+    fn take_game<'a>(&'a self, intake: &mut Intake, entry: &mut Entry<'a>, total: Option<u16>) {
+        let sheet = &self.sheet;
         if let Some(doubt) = &entry.doubt
             && !intake.tolerates(doubt, &sheet.locate(doubt.span()))
         {
             return;
         }
-        let (name, recorded) = (sheet.name().or(entry.name), total.or(entry.recorded));
-        intake.hand_over(&Row { name, game, recorded, line: self.line, table: Some(self) });
-        if let Some(score) = game.score()
+        if let name @ Some(_) = sheet.name() {
+            entry.name = name;
+        }
+        if total.is_some() {
+            entry.recorded = total;
+        }
+        intake.hand_over(entry, Some(self));
+        if let Some(score) = entry.game.score()
             && total != Some(score)
             && sheet.has_total()
         {

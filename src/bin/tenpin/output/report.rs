@@ -123,10 +123,7 @@ impl Place<'_> {
             return out.text(name);
         }
         let file = self.source.file();
-        match file.unwrap_or(b"argument") {
-            name if is_plain(name) => out.bytes(name),
-            name => _ = echo(out, &mut Safe::new(name), usize::MAX),
-        }
+        write!(out, "{}", Safe::new(file.unwrap_or(b"argument")));
         out.text(if file.is_some() { ":" } else { " " });
         whole(out, self.line, 0);
     }
@@ -141,18 +138,18 @@ pub struct Report<'a> {
     pub place: Option<Place<'a>>,
     /// The user's text, and the bytes of it that are meant.
     pub excerpt: Option<(&'a [u8], Range<usize>)>,
-    /// The name of their column in a table, or empty.
-    pub column: &'a [u8],
+    /// The name of their column in a table.
+    pub column: Option<&'a &'a [u8]>,
 }
 
 /// Its message.
 impl Display for Report<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         self.message.fmt(out)?;
-        if self.column.is_empty() {
-            return Ok(());
+        match self.column {
+            Some(column) if !column.is_empty() => write!(out, " (column `{}`)", Safe::new(column)),
+            _ => Ok(()),
         }
-        write!(out, " (column `{}`)", Safe::new(self.column))
     }
 }
 
@@ -165,7 +162,7 @@ impl<'a> Report<'a> {
             help: None,
             place: None,
             excerpt: None,
-            column: b"",
+            column: None,
         }
     }
 

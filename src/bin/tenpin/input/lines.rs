@@ -34,7 +34,7 @@ pub struct Cursor {
 
 impl Lines {
     pub fn new() -> Lines {
-        let buffer = vec![0; size_of::<Buffer>()].try_into().ok().expect("it has that size");
+        let Ok(buffer) = vec![0; size_of::<Buffer>()].try_into() else { unreachable!() };
         let cursor = Cursor { start: ROW_LIMIT, count: 0, is_dropping: false };
         Lines { buffer, end: ROW_LIMIT, cursor, is_last_read: false }
     }

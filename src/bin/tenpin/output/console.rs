@@ -189,6 +189,7 @@ fn cause(errno: Errno) -> Phrase<'static> {
         Errno::ENAMETOOLONG,
         Errno::ELOOP,
     ];
+    // In the same order, and then one for all others.
     const CAUSES: &str = "permission denied\n\
         no such file or directory\n\
         not a directory\n\

@@ -6,7 +6,7 @@
 //!     points, bonus = EARLY_FRAMES[class of first][class of second][bonus]
 //! state = the start of the tenth frame, with that bonus pending
 //! for each of its three columns:
-//!     points, state = LAST_FRAME[state][class of the column]
+//!     points, state = what LAST_FRAME[state] says of the column's class
 //! the score is the sum of the points, if each step was legal and each separator a space
 //! ```
 //!
@@ -54,10 +54,12 @@ fn play(window: &[u8; WINDOW], at: &mut usize) -> Option<usize> {
     let (first, second, third) = take_frame(window, at)?;
     let mut state = bonus;
     for column in [first, second, class(third)] {
-        let step = LAST_FRAME.get(state)?.get(column)?;
-        state = step.next_state.into();
-        score += usize::from(step.points);
-        step_bits |= step.points;
+        let rack = LAST_FRAME.get(state)?;
+        let next = *rack.next.get(column)?;
+        // The classes of a strike and a spare are above any count, and take all that stand.
+        score += column.min(rack.standing.into()) * usize::from(rack.times_counted);
+        state = usize::from(next & !FLAW);
+        step_bits |= next;
     }
 
     let flaws = (step_bits & FLAW) | wrong_separators;
@@ -175,22 +177,23 @@ static EARLY_FRAMES: [[[FrameStep; PENDING_BONUSES]; CLASSES.len()]; CLASSES.len
     table
 };
 
-/// What one column of the tenth frame does.
+/// One state of the tenth frame.
 #[derive(Clone, Copy)]
-struct BallStep {
-    /// A row of [`LAST_FRAME`].
-    next_state: u8,
-    /// [`FLAW`] if the step is illegal.
-    points: u8,
+struct Rack {
+    /// By the next column's class, a place in [`LAST_FRAME`], with [`FLAW`] if the step is illegal.
+    next: [u8; CLASSES.len()],
+    standing: u8,
+    /// How often the next ball counts: never, once the game is over.
+    times_counted: u8,
 }
 
 /// The states that the tenth frame can be in, the finished game included.
 const LAST_STATES: usize = 38;
 
-/// By state and class. The first states start the frame, and are numbered by their pending bonus.
-/// The rest are numbered as they are found, by throwing every class at every state known so far.
-static LAST_FRAME: [[BallStep; CLASSES.len()]; LAST_STATES] = {
-    let mut table = [[BallStep { next_state: 0, points: FLAW }; CLASSES.len()]; LAST_STATES];
+/// The first states start the frame, and are numbered by their pending bonus. The rest are numbered
+/// as they are found, by throwing every class at every state known so far.
+static LAST_FRAME: [Rack; LAST_STATES] = {
+    let mut table = [Rack { next: [FLAW; _], standing: 0, times_counted: 0 }; LAST_STATES];
     let mut states = [State::START; LAST_STATES];
     let mut known = 0;
     while known < PENDING_BONUSES {
@@ -200,7 +203,7 @@ static LAST_FRAME: [[BallStep; CLASSES.len()]; LAST_STATES] = {
     let mut cell = 0;
     while cell < known * CLASSES.len() {
         let (from, class) = (cell / CLASSES.len(), cell % CLASSES.len());
-        if let Some((state, points)) = throw(states[from], CLASSES[class]) {
+        if let Some((state, _)) = throw(states[from], CLASSES[class]) {
             let mut next = 0;
             while next < known && !states[next].is(&state) {
                 next += 1;
@@ -209,10 +212,12 @@ static LAST_FRAME: [[BallStep; CLASSES.len()]; LAST_STATES] = {
                 states[next] = state;
                 known += 1;
             }
-            table[from][class] = BallStep { next_state: next as u8, points };
+            table[from].next[class] = next as u8;
+            table[from].standing = states[from].standing().count();
+            table[from].times_counted = states[from].times_counted();
         } else if states[from].is_over() && class == Class::Blank as usize {
             // A tenth frame without a fill ball ends in a space.
-            table[from][class] = BallStep { next_state: from as u8, points: 0 };
+            table[from].next[class] = from as u8;
         }
         cell += 1;
     }

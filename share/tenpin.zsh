@@ -6,7 +6,7 @@ local -a commands=(${(M)words[2,CURRENT-1]:#(card|stats|play|sim|solve|help)})
 case $commands[1] in
 help)
     _arguments -S \
-        '--error-format=[how to write errors and warnings]:WORD:(human json)' \
+        '--error-format=[how to write errors]:WORD:(human json)' \
         '--help[explain the command]' \
         '-h[explain the command]' \
         '--version[print the version]' \
@@ -17,24 +17,24 @@ help)
     ;;
 solve)
     _arguments -S \
-        '--from=[ask only about the ways to finish GAME]:GAME: ' \
+        '--from=[the game so far]:GAME: ' \
         '(--like)--average=[the bowler'\''s mean score, from 60 to 260 (150)]:N: ' \
-        '(--average)--like=[take the bowler'\''s skill from the games in FILE]:FILE:_files' \
+        '(--average)--like=[take the skill from the games in FILE]:FILE:_files' \
         '--against=[the opponent'\''s game so far]:GAME: ' \
-        '--against-average=[the opponent'\''s mean score (the bowler'\''s skill)]:N: ' \
-        '--header=[name the columns of a file, as in name,game,balls]:NAMES: ' \
+        '--against-average=[the opponent'\''s mean score (the same)]:N: ' \
+        '--header=[name the columns, as in name,game,balls]:NAMES: ' \
         '--as=[read only one form]:WORD:(balls frames grid)' \
         '--strict[refuse a game that is in doubt]' \
-        '(--plain --csv)--json[print JSON, one object a line]' \
+        '(--plain --csv)--json[print JSON lines]' \
         '--ascii[draw with ASCII only]' \
         '--color=[when to color the marks]:WORD:(auto always never)' \
-        '--error-format=[how to write errors and warnings]:WORD:(human json)' \
+        '--error-format=[how to write errors]:WORD:(human json)' \
         '--help[explain the command]' \
         '-h[explain the command]' \
         '--version[print the version]' \
         '-V[print the version]' \
         ':command:(solve)' \
-        ':argument:((min-pins\:"the fewest pins that score at least SCORE" max-gap\:"the widest gap between two scores at equal pins" range\:"the lowest and highest score with PINS" game\:"a game with SCORE" count\:"how many games have SCORE, or each score" summary\:"a histogram of all games, or with a skill a forecast" need\:"what it takes to reach SCORE" chance\:"a bowler'\''s chance of SCORE or more" win\:"a bowler'\''s chances against another"))' \
+        ':argument:((min-pins\:"the fewest pins that score at least SCORE" max-gap\:"the widest gap between two scores at equal pins" range\:"the lowest and highest score with PINS" game\:"a game with SCORE" count\:"how many games have SCORE, or each score" summary\:"a histogram of all games, or a forecast" need\:"what it takes to reach SCORE" chance\:"a bowler'\''s chance of SCORE or more" win\:"a bowler'\''s chances against another"))' \
         '*: :_guard "^-*" argument'
     ;;
 sim)
@@ -42,15 +42,15 @@ sim)
         '--games=[how many games to bowl (1)]:N: ' \
         '--seed=[repeat a run]:N: ' \
         '(--like)--average=[the bowler'\''s mean score, from 60 to 260 (150)]:N: ' \
-        '(--average)--like=[take the bowler'\''s skill from the games in FILE]:FILE:_files' \
-        '--header=[name the columns of a file, as in name,game,balls]:NAMES: ' \
+        '(--average)--like=[take the skill from the games in FILE]:FILE:_files' \
+        '--header=[name the columns, as in name,game,balls]:NAMES: ' \
         '--as=[read only one form]:WORD:(balls frames grid)' \
         '--strict[refuse a game that is in doubt]' \
-        '(--json)--plain[print games that tenpin can read, not cards]' \
-        '(--plain --csv)--json[print JSON, one object a line]' \
+        '(--json)--plain[print plain games, not cards]' \
+        '(--plain --csv)--json[print JSON lines]' \
         '--ascii[draw with ASCII only]' \
         '--color=[when to color the marks]:WORD:(auto always never)' \
-        '--error-format=[how to write errors and warnings]:WORD:(human json)' \
+        '--error-format=[how to write errors]:WORD:(human json)' \
         '--help[explain the command]' \
         '-h[explain the command]' \
         '--version[print the version]' \
@@ -59,10 +59,10 @@ sim)
     ;;
 play)
     _arguments -S \
-        '(--plain --csv)--json[print JSON, one object a line]' \
+        '(--plain --csv)--json[print JSON lines]' \
         '--ascii[draw with ASCII only]' \
         '--color=[when to color the marks]:WORD:(auto always never)' \
-        '--error-format=[how to write errors and warnings]:WORD:(human json)' \
+        '--error-format=[how to write errors]:WORD:(human json)' \
         '--help[explain the command]' \
         '-h[explain the command]' \
         '--version[print the version]' \
@@ -73,14 +73,14 @@ play)
 stats)
     _arguments -S \
         '*--file=[read games from FILE; - is standard input]:FILE:_files' \
-        '--header=[name the columns of a file, as in name,game,balls]:NAMES: ' \
+        '--header=[name the columns, as in name,game,balls]:NAMES: ' \
         '--as=[read only one form]:WORD:(balls frames grid)' \
         '--strict[refuse a game that is in doubt]' \
-        '--by=[group by these columns, as in date,bowler (bowler)]:COLUMNS: ' \
+        '--by=[group by these, as in date,bowler (bowler)]:COLUMNS: ' \
         '--handicap=[add a handicap, such as 90\:220]:PERCENT\:BASE: ' \
-        '(--plain --csv)--json[print JSON, one object a line]' \
+        '(--plain --csv)--json[print JSON lines]' \
         '(--json)--csv[print CSV with a header]' \
-        '--error-format=[how to write errors and warnings]:WORD:(human json)' \
+        '--error-format=[how to write errors]:WORD:(human json)' \
         '--help[explain the command]' \
         '-h[explain the command]' \
         '--version[print the version]' \
@@ -91,13 +91,13 @@ stats)
 card)
     _arguments -S \
         '*--file=[read games from FILE; - is standard input]:FILE:_files' \
-        '--header=[name the columns of a file, as in name,game,balls]:NAMES: ' \
+        '--header=[name the columns, as in name,game,balls]:NAMES: ' \
         '--as=[read only one form]:WORD:(balls frames grid)' \
         '--strict[refuse a game that is in doubt]' \
-        '(--plain --csv)--json[print JSON, one object a line]' \
+        '(--plain --csv)--json[print JSON lines]' \
         '--ascii[draw with ASCII only]' \
         '--color=[when to color the marks]:WORD:(auto always never)' \
-        '--error-format=[how to write errors and warnings]:WORD:(human json)' \
+        '--error-format=[how to write errors]:WORD:(human json)' \
         '--help[explain the command]' \
         '-h[explain the command]' \
         '--version[print the version]' \
@@ -108,13 +108,13 @@ card)
 *)
     _arguments -S \
         '*--file=[read games from FILE; - is standard input]:FILE:_files' \
-        '--header=[name the columns of a file, as in name,game,balls]:NAMES: ' \
+        '--header=[name the columns, as in name,game,balls]:NAMES: ' \
         '--as=[read only one form]:WORD:(balls frames grid)' \
         '--strict[refuse a game that is in doubt]' \
-        '(--plain --csv)--json[print JSON, one object a line]' \
+        '(--plain --csv)--json[print JSON lines]' \
         '(--json)--csv[print CSV with a header]' \
         '--engine=[the scorer to use]:WORD:(auto rust asm avx2)' \
-        '--error-format=[how to write errors and warnings]:WORD:(human json)' \
+        '--error-format=[how to write errors]:WORD:(human json)' \
         '--help[explain the command]' \
         '-h[explain the command]' \
         '--version[print the version]' \

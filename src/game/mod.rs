@@ -4,7 +4,7 @@ mod steps;
 
 use core::fmt;
 
-pub(crate) use steps::Stepper;
+pub(crate) use steps::{Stepper, Tenth};
 
 use crate::rules::{FRAMES, MOST_BALLS, Mark, Pins, State};
 

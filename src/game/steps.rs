@@ -2,6 +2,8 @@
 //!
 //! It gives what `Game::throw` would, ball by ball, with one look-up for each.
 
+use core::hint::select_unpredictable;
+
 use super::{Ball, Game};
 use crate::rules::{FRAMES, Mark, PENDING_BONUSES, Pins, State};
 
@@ -83,6 +85,35 @@ impl Stepper {
 
     pub fn follows_early_strike(&self) -> bool {
         self.node.follows_early_strike
+    }
+}
+
+/// A tenth frame, for a byte loop that must neither branch on a ball nor be able to panic. So once
+/// it is over it takes any further ball for no points, and `None` stands for what cannot happen.
+pub(crate) struct Tenth(usize);
+
+impl Tenth {
+    pub fn new(pending_bonus: usize) -> Tenth {
+        Tenth(TENTH + pending_bonus)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.0 == OVER
+    }
+
+    pub fn standing(&self) -> Option<Pins> {
+        Some(NODES.get(self.0)?.standing)
+    }
+
+    pub fn clearing_mark(&self) -> Option<Mark> {
+        Some(NODES.get(self.0)?.clearing_mark)
+    }
+
+    /// Gives the points of a ball that takes no more `pins` than stand.
+    pub fn throw(&mut self, pins: usize) -> Option<usize> {
+        let (node, is_over) = (NODES.get(self.0)?, self.is_over());
+        self.0 = select_unpredictable(is_over, OVER, TENTH + usize::from(*node.next.get(pins)?));
+        Some(select_unpredictable(is_over, 0, pins * usize::from(node.times_counted)))
     }
 }
 

@@ -6,7 +6,7 @@
 //!     points, bonus = EARLY_FRAMES[class of first][class of second][bonus]
 //! state = the start of the tenth frame, with that bonus pending
 //! for each of its three columns:
-//!     points, state = what LAST_FRAME[state] says of the column's class
+//!     points, state = one step of the rules' own table, with the pins of the column's class
 //! the score is the sum of the points, if each step was legal and each separator a space
 //! ```
 //!
@@ -20,12 +20,13 @@
 use core::hint::select_unpredictable;
 
 use super::{Scored, WINDOW};
+use crate::game::Tenth;
 use crate::rules::{FRAMES, Mark, PENDING_BONUSES, Pins, State};
 
 /// More than any game's score.
 const DECLINED: usize = usize::MAX;
 
-/// The bit that marks an illegal step in both tables.
+/// The bit that marks an illegal step in [`EARLY_FRAMES`].
 const FLAW: u8 = 0x80;
 
 pub(super) fn score(window: &[u8; WINDOW]) -> Scored {
@@ -52,18 +53,18 @@ fn play(window: &[u8; WINDOW], at: &mut usize) -> Option<usize> {
     }
 
     let (first, second, third) = take_frame(window, at)?;
-    let mut state = bonus;
+    let mut tenth = Tenth::new(bonus);
+    let mut is_legal = (step_bits & FLAW) | wrong_separators == 0;
     for column in [first, second, class(third)] {
-        let rack = LAST_FRAME.get(state)?;
-        let next = *rack.next.get(column)?;
+        let standing = usize::from(tenth.standing()?.count());
+        let clearing = Class::Strike as usize + usize::from(tenth.clearing_mark()? == Mark::Spare);
+        // A tenth frame without a fill ball ends in a space.
+        let is_ball = (column < standing) | (column == clearing);
+        is_legal &= select_unpredictable(tenth.is_over(), column == Class::Blank as usize, is_ball);
         // The classes of a strike and a spare are above any count, and take all that stand.
-        score += column.min(rack.standing.into()) * usize::from(rack.times_counted);
-        state = usize::from(next & !FLAW);
-        step_bits |= next;
+        score += tenth.throw(column.min(standing))?;
     }
-
-    let flaws = (step_bits & FLAW) | wrong_separators;
-    (flaws == 0).then_some(score)
+    is_legal.then_some(score)
 }
 
 /// The frame at `at`: the classes of two columns, with a split as its plain digit, and the byte in
@@ -174,53 +175,5 @@ static EARLY_FRAMES: [[[FrameStep; PENDING_BONUSES]; CLASSES.len()]; CLASSES.len
         table[first][second][bonus] = FrameStep::new(CLASSES[first], CLASSES[second], bonus);
         cell += 1;
     }
-    table
-};
-
-/// One state of the tenth frame.
-#[derive(Clone, Copy)]
-struct Rack {
-    /// By the next column's class, a place in [`LAST_FRAME`], with [`FLAW`] if the step is illegal.
-    next: [u8; CLASSES.len()],
-    standing: u8,
-    /// How often the next ball counts: never, once the game is over.
-    times_counted: u8,
-}
-
-/// The states that the tenth frame can be in, the finished game included.
-const LAST_STATES: usize = 38;
-
-/// The first states start the frame, and are numbered by their pending bonus. The rest are numbered
-/// as they are found, by throwing every class at every state known so far.
-static LAST_FRAME: [Rack; LAST_STATES] = {
-    let mut table = [Rack { next: [FLAW; _], standing: 0, times_counted: 0 }; LAST_STATES];
-    let mut states = [State::START; LAST_STATES];
-    let mut known = 0;
-    while known < PENDING_BONUSES {
-        states[known] = State::at(FRAMES - 1, known);
-        known += 1;
-    }
-    let mut cell = 0;
-    while cell < known * CLASSES.len() {
-        let (from, class) = (cell / CLASSES.len(), cell % CLASSES.len());
-        if let Some((state, _)) = throw(states[from], CLASSES[class]) {
-            let mut next = 0;
-            while next < known && !states[next].is(&state) {
-                next += 1;
-            }
-            if next == known {
-                states[next] = state;
-                known += 1;
-            }
-            table[from].next[class] = next as u8;
-            table[from].standing = states[from].standing().count();
-            table[from].times_counted = states[from].times_counted();
-        } else if states[from].is_over() && class == Class::Blank as usize {
-            // A tenth frame without a fill ball ends in a space.
-            table[from].next[class] = from as u8;
-        }
-        cell += 1;
-    }
-    assert!(known == LAST_STATES);
     table
 };

@@ -159,12 +159,7 @@ impl<'g> Pass<'g> {
             {
                 return None;
             }
-            let take_bytes = if self.game.is_some() {
-                Pass::take_bytes::<true>
-            } else {
-                Pass::take_bytes::<false>
-            };
-            take_bytes(self, symbol, line)?;
+            self.take_bytes(symbol, line)?;
         }
         let (form, is_ordinary) = if self.has_joined {
             (
@@ -185,8 +180,8 @@ impl<'g> Pass<'g> {
 
     /// Takes `symbol`, and then each byte that is a ball or a separator by itself. This is nearly
     /// all the work of nearly all lines, so it calls nothing, and its state can stay in registers.
-    /// The copy without a game takes 500 bytes, and saves scores a tenth of their instructions.
-    fn take_bytes<const HAS_GAME: bool>(&mut self, mut symbol: &Symbol, line: &[u8]) -> Option<()> {
+    #[inline(never)] // saves a line 110 instructions
+    fn take_bytes(&mut self, mut symbol: &Symbol, line: &[u8]) -> Option<()> {
         let (mut stepper, mut at, mut gap) = (self.stepper, self.at, self.gap);
         loop {
             if symbol.class == Class::Separator {
@@ -208,11 +203,7 @@ impl<'g> Pass<'g> {
                     self.bare_strikes += 1;
                     self.may_be_padded |= symbol.pins == Pins::NONE;
                 }
-                stepper.throw(
-                    symbol.pins,
-                    symbol.mark,
-                    self.game.as_deref_mut().filter(|_| HAS_GAME),
-                )?;
+                stepper.throw(symbol.pins, symbol.mark, self.game.as_deref_mut())?;
                 gap = Gap::NONE;
                 // Passing commas here, and the spaces after them, saves a list a quarter of its
                 // instructions, and costs frames a twentieth.

@@ -92,7 +92,7 @@ impl Asked<'_, '_> {
         let has_game = options.has(Flag::Against);
         let opponent = if has_game { Flag::Against } else { Flag::AgainstAverage };
         if is_win && !has_game {
-            return Err(Misuse::Other("`win` needs `--against GAME`; '' is a game not yet begun"));
+            return Err(Misuse::Other("`win` needs `--against GAME`, if only ''"));
         }
         if !is_win && options.has(opponent) {
             return Err(Misuse::OtherQuestion(opponent, "`win`"));

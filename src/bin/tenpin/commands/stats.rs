@@ -5,7 +5,7 @@ use crate::input::{self, Row, Sink, Wants};
 use crate::linux::File;
 use crate::options::{Flag, Misuse, Options, number};
 use crate::output::card::Style;
-use crate::output::numbers::{Number, fill_in};
+use crate::output::numbers::Number;
 use crate::output::{Console, Status, Stop, standings};
 
 pub struct Standings {
@@ -33,13 +33,15 @@ pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
 }
 
 fn show(console: &mut Console, options: &Options, all: &Standings, refused: u64) {
+    let left_out =
+        format_args!("the figures leave out {} of the rows, as refused", Number(refused));
     let (out, is_json) = (&mut console.out, options.has(Flag::Json));
     if is_json || options.has(Flag::Csv) {
         standings::write_records(out, all, is_json);
     } else if !all.groups.seasons.is_empty() {
         standings::write_table(out, all, Style::new(options, File::OUTPUT).columns);
         if refused > 0 {
-            fill_in(out, "\nThe figures leave out $ of the rows, as refused.\n", &[refused]);
+            write!(out, "\nnote: {left_out}\n");
         }
         return;
     } else if refused == 0 {
@@ -47,10 +49,7 @@ fn show(console: &mut Console, options: &Options, all: &Standings, refused: u64)
     }
     // JSON and CSV have no place for it.
     if refused > 0 {
-        console.note(
-            "refused_rows",
-            format_args!("the figures leave out {} of the rows, as refused", Number(refused)),
-        );
+        console.note("refused_rows", left_out);
     }
 }
 

@@ -17,7 +17,7 @@ const OPENING_LINES: u64 = 100;
 const STRAY_LINE: Fault = fault! {
     kind: "not_a_game",
     message: "this line is not a game",
-    help: "start it with `#` to pass over it; `tenpin card` shows an unfinished game",
+    help: "start it with `#`, or show it with `tenpin card`",
 };
 
 #[derive(Default)]

@@ -14,7 +14,10 @@ use crate::linux::InitialStack;
 use arguments::{Arguments, Operands};
 use table::RIVALS;
 
+#[repr(C)] // the array last, which keeps the offsets of the rest short
 pub struct Options {
+    /// By flag, whether it was given.
+    given: [bool; Flag::ALL.len()],
     pub stack: InitialStack,
     pub command: Command,
     /// Where the command's name stands among the arguments; 0 if it has none.
@@ -22,13 +25,20 @@ pub struct Options {
     /// Not counting the command's name.
     pub operand_count: usize,
     /// By flag, the last value that was given.
-    values: [Option<&'static [u8]>; Flag::ALL.len()],
+    values: [&'static [u8]; Flag::ALL.len()],
 }
 
 impl Options {
     pub fn new(stack: InitialStack) -> Options {
         let command = Command::Score;
-        Options { stack, command, command_index: 0, operand_count: 0, values: [None; _] }
+        Options {
+            stack,
+            command,
+            command_index: 0,
+            operand_count: 0,
+            given: [false; _],
+            values: [b""; _],
+        }
     }
 
     /// Gives the first misuse. It reads on past that, since a later option may say how to report it.
@@ -47,7 +57,7 @@ impl Options {
     }
 
     fn set(&mut self, flag: Flag, value: &'static [u8]) -> Result<(), Misuse> {
-        self.values[flag as usize] = Some(value);
+        (self.given[flag as usize], self.values[flag as usize]) = (true, value);
         let choices = flag.choices().as_bytes();
         let is_right = match flag.limits() {
             Some((least, most)) => number(value).is_some_and(|it| least <= it && it <= most),
@@ -95,20 +105,20 @@ impl Options {
     }
 
     pub fn has(&self, flag: Flag) -> bool {
-        self.value(flag).is_some()
+        self.given[flag as usize]
     }
 
     /// Whether `flag` was given as `word`.
     pub fn is(&self, flag: Flag, word: &str) -> bool {
-        self.value(flag) == Some(word.as_bytes())
+        self.values[flag as usize] == word.as_bytes()
     }
 
     pub fn value(&self, flag: Flag) -> Option<&'static [u8]> {
-        self.values[flag as usize]
+        self.has(flag).then_some(self.values[flag as usize])
     }
 
     pub fn number(&self, flag: Flag) -> Option<u64> {
-        number(self.value(flag)?)
+        number(self.values[flag as usize])
     }
 
     /// All but the command's name, in order.

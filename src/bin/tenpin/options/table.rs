@@ -32,9 +32,8 @@ pub static COMMANDS: [CommandRow; 7] = [
         operands: "[GAME]...",
         summary: "score ten-pin bowling games",
         details: "\
-With no GAME and no --file, games come from standard input: one a line, or a
-table with a header. Write X for a strike, / for a spare, - for a miss and F
-for a foul, or list the counts: 10 7 3 9 0 ...
+With no GAME and no --file, it reads standard input: a game a line, or a
+table. X is a strike, / a spare, - a miss and F a foul; or list the counts.
 
 Exit status: 1 if a game was refused, 2 for wrong usage or failed I/O.",
         example: "tenpin 'X 7/ 9- X -8 8/ -6 X X X81'",
@@ -44,7 +43,7 @@ Exit status: 1 if a game was refused, 2 for wrong usage or failed I/O.",
         name: "card",
         operands: "[GAME]...",
         summary: "draw score sheets",
-        details: "An unfinished game shows the lowest and the best score still possible.",
+        details: "A game may be unfinished.",
         example: "tenpin card 'Ana: X 7/ 9- X (8)/ F6'",
     },
     CommandRow {
@@ -52,8 +51,8 @@ Exit status: 1 if a game was refused, 2 for wrong usage or failed I/O.",
         name: "stats",
         operands: "[GAME]...",
         summary: "sum up each bowler's games",
-        details: "The best average comes first. An average drops its fraction, as in a league.",
-        example: "tenpin sim --games 30 --plain | tenpin stats --handicap 90:220",
+        details: "An average drops its fraction, as in a league.",
+        example: "tenpin sim --games 9 --plain | tenpin stats",
     },
     CommandRow {
         command: Command::Play,
@@ -61,8 +60,8 @@ Exit status: 1 if a game was refused, 2 for wrong usage or failed I/O.",
         operands: "[NAME]...",
         summary: "keep score as a game is bowled",
         details: "\
-Type a ball a line, or several, and `undo` to take one back. A line may name
-its bowler, as in `Bo 7`. With no NAME, bowlers join as they appear.",
+Type balls, or `undo`. A line may name its bowler, as in `Bo 7`.
+With no NAME, bowlers join as they appear.",
         example: "echo X 7/ 9- | tenpin play Ana Bo",
     },
     CommandRow {
@@ -70,7 +69,7 @@ its bowler, as in `Bo 7`. With no NAME, bowlers join as they appear.",
         name: "sim",
         operands: "",
         summary: "simulate games",
-        details: "The same seed and skill always give the same games.",
+        details: "A seed and a skill always give the same games.",
         example: "tenpin sim --games 3 --average 200",
     },
     CommandRow {
@@ -127,7 +126,7 @@ pub static QUESTIONS: [QuestionRow; 9] = [
     ask(Question::Range, "range", "PINS", "the lowest and highest score with PINS"),
     ask(Question::Game, "game", "SCORE", "a game with SCORE"),
     ask(Question::Count, "count", "[SCORE]", "how many games have SCORE, or each score"),
-    ask(Question::Summary, "summary", "", "a histogram of all games, or with a skill a forecast"),
+    ask(Question::Summary, "summary", "", "a histogram of all games, or a forecast"),
     ask(Question::Need, "need", "SCORE", "what it takes to reach SCORE"),
     ask(Question::Chance, "chance", "SCORE", "a bowler's chance of SCORE or more"),
     ask(Question::Win, "win", "", "a bowler's chances against another"),
@@ -193,24 +192,24 @@ const READING: &[Command] = {
 flags! {
     Games "games" Number(1, u64::MAX), &[Sim], "how many games to bowl (1)";
     Seed "seed" Number(0, u64::MAX), &[Sim], "repeat a run";
-    From "from" Text("GAME"), &[Solve], "ask only about the ways to finish GAME";
+    From "from" Text("GAME"), &[Solve], "the game so far";
     Average "average" AVERAGE, &[Sim, Solve], "the bowler's mean score, from 60 to 260 (150)";
-    Like "like" Path, &[Sim, Solve], "take the bowler's skill from the games in FILE";
+    Like "like" Path, &[Sim, Solve], "take the skill from the games in FILE";
     Against "against" Text("GAME"), &[Solve], "the opponent's game so far";
-    AgainstAverage "against-average" AVERAGE, &[Solve], "the opponent's mean score (the bowler's skill)";
+    AgainstAverage "against-average" AVERAGE, &[Solve], "the opponent's mean score (the same)";
     File "file" Path, &[Score, Card, Stats], "read games from FILE; - is standard input";
-    Header "header" Text("NAMES"), READING, "name the columns of a file, as in name,game,balls";
+    Header "header" Text("NAMES"), READING, "name the columns, as in name,game,balls";
     As "as" Choice("balls frames grid"), READING, "read only one form";
     Strict "strict" None, READING, "refuse a game that is in doubt";
-    By "by" Text("COLUMNS"), &[Stats], "group by these columns, as in date,bowler (bowler)";
+    By "by" Text("COLUMNS"), &[Stats], "group by these, as in date,bowler (bowler)";
     Handicap "handicap" Text("PERCENT:BASE"), &[Stats], "add a handicap, such as 90:220";
-    Plain "plain" None, &[Sim], "print games that tenpin can read, not cards";
-    Json "json" None, &[Score, Card, Stats, Play, Sim, Solve], "print JSON, one object a line";
+    Plain "plain" None, &[Sim], "print plain games, not cards";
+    Json "json" None, &[Score, Card, Stats, Play, Sim, Solve], "print JSON lines";
     Csv "csv" None, &[Score, Stats], "print CSV with a header";
     Ascii "ascii" None, &[Card, Play, Sim, Solve], "draw with ASCII only";
     Color "color" Choice("auto always never"), &[Card, Play, Sim, Solve], "when to color the marks";
     Engine "engine" Choice("auto rust asm avx2"), &[Score], "the scorer to use";
-    ErrorFormat "error-format" Choice("human json"), ALL, "how to write errors and warnings";
+    ErrorFormat "error-format" Choice("human json"), ALL, "how to write errors";
     Help "help" None, ALL, "explain the command";
     Version "version" None, ALL, "print the version";
 }

@@ -111,7 +111,7 @@ impl Style {
             let glyph =
                 Glyph::new(if character.is_ascii() || !self.ascii { character } else { '?' });
             let Some(left) = room.checked_sub(glyph.width()) else { return out.text("...") };
-            write!(out, "{glyph}");
+            out.show(&glyph);
             room = left;
         }
     }

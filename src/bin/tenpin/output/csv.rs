@@ -39,7 +39,7 @@ fn write_text(out: &mut Stream, text: Name) {
         match character {
             '"' => out.repeat(b'"', 2),
             '\t' | '\n' => out.character(character),
-            _ => write!(out, "{}", Glyph::new(character)),
+            _ => out.show(&Glyph::new(character)),
         }
     }
     out.repeat(b'"', needs_quotes.into());

@@ -123,7 +123,7 @@ impl Place<'_> {
             return out.text(name);
         }
         let file = self.source.file();
-        write!(out, "{}", Safe::new(file.unwrap_or(b"argument")));
+        out.show(&Safe::new(file.unwrap_or(b"argument")));
         out.text(if file.is_some() { ":" } else { " " });
         whole(out, self.line, 0);
     }
@@ -214,7 +214,7 @@ impl<'a> Report<'a> {
 fn member(out: &mut Stream, key: &str, value: Option<&[u8]>) {
     out.text(key);
     match value {
-        Some(value) => write!(out, "{}", Quoted(&Safe::new(value))),
+        Some(value) => out.show(&Quoted(&Safe::new(value))),
         None => out.text("null"),
     }
 }
@@ -270,6 +270,6 @@ fn echo_around(out: &mut Stream, text: &[u8], span: Range<usize>) -> (usize, usi
 /// Takes off and writes as much of `text` as fits `columns`, and gives its width.
 fn echo(out: &mut Stream, text: &mut Safe, columns: usize) -> usize {
     let (shown, width) = text.take_columns(columns);
-    write!(out, "{shown}");
+    out.show(&shown);
     width
 }

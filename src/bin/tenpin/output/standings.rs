@@ -145,7 +145,7 @@ fn write_labels(out: &mut Stream, labels: Labels, width: usize) {
     let mut between = "";
     for label in labels {
         out.text(between);
-        write!(out, "{}", shown(label));
+        out.show(&shown(label));
         between = ", ";
     }
     out.repeat(b'\n', spare.is_none().into());

@@ -71,6 +71,10 @@ impl<'a> Stream<'a> {
         self.advance(times);
     }
 
+    pub fn show(&mut self, value: &dyn fmt::Display) {
+        write!(self, "{value}");
+    }
+
     /// For `write!`, which then has no result to check: a failure is kept in `failure`.
     pub fn write_fmt(&mut self, arguments: fmt::Arguments) {
         let _ = fmt::write(self, arguments);

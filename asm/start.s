@@ -3,7 +3,7 @@
         .section .text._start, "ax"
 
 # in: %rsp -> argc.  Never returns.
-# Weak, so that libc's entry wins when Cargo builds src/main.rs as a test.
+# Weak, so that libc's entry wins when Cargo builds a program as a test.
         .weak   _start
 _start:
         xor     %ebp, %ebp              # the outermost frame, for debuggers

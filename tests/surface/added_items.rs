@@ -51,7 +51,7 @@ const _: fn(&Doubt) -> Reading = Doubt::reading;
 const _: fn(&Doubt) -> u16 = Doubt::other_score;
 const _: fn(&Doubt) -> Range<usize> = Doubt::span;
 const _: fn(&Doubt) -> &'static str = Doubt::help;
-const _: [Reading; 5] =
+const _: [Reading; 4] =
     [Reading::TenIsStrike, Reading::Grid, Reading::OtherName, Reading::FirstNumberIsLabel];
 const _: fn(&Error) -> Option<Reading> = Error::other_reading;
 const _: fn(&Error) -> &'static str = Error::help;
@@ -103,3 +103,4 @@ const _: fn(&Chances) -> ByScore<'_, f64> = Chances::iter;
 const _: fn(&Counts) -> ByScore<'_, u64> = Counts::iter;
 const _: fn(&Chances, &Chances) -> Odds = solve::win;
 const _: fn(Odds) -> [f64; 3] = |odds| [odds.win, odds.tie, odds.lose];
+const _: fn(&[u8], &mut [u16]) -> tenpin::Progress = tenpin::score_lines;

@@ -58,7 +58,7 @@ causes! {
         "write `0` in the cell for a miss";
     /// A ball after the last.
     ExtraBall: "frame # has an extra ball",
-        "only the tenth has fill balls, and only its right total may follow a game";
+        "only the tenth has fill balls, and only its total may follow a game";
     /// A frame after the tenth.
     ExtraFrame: "too many frames: the game ends with frame #", "";
     /// The game stops before a fill ball that it earned.

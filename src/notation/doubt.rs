@@ -23,7 +23,7 @@ impl Reading {
         match self {
             Reading::TenIsStrike => "write `X` for a strike; `--as frames` keeps `10` as `1-`",
             Reading::Grid => {
-                "`--as grid` takes two cells a frame, and a blank as a miss; `--as balls` rules that out"
+                "`--as grid` reads two cells a frame, a blank as a miss; `--as balls` a list"
             }
             Reading::OtherName => "the name may end elsewhere: end it with `:`",
             Reading::FirstNumberIsLabel => {

@@ -53,7 +53,7 @@ struct BareScores {
     engine: Engine,
     takes_any_form: bool,
     /// Made for the first stream, unless an engine was chosen.
-    batches: Option<&'static mut Batches>,
+    batches: Option<Box<Batches>>,
 }
 
 impl Sink for BareScores {
@@ -92,12 +92,11 @@ struct Batches {
 
 impl Batches {
     /// There are none if this CPU cannot run the `engine`.
-    fn new(engine: Engine) -> Option<&'static mut Batches> {
+    fn new(engine: Engine) -> Option<Box<Batches>> {
         let kernel = Kernel::new(engine)?;
         let batches =
             Batches { kernel, printer: Printer::new(), scores: [0; _], misses: 0, pause: 0 };
-        // They last until the program ends.
-        Some(Box::leak(Box::new(batches)))
+        Some(Box::new(batches))
     }
 
     /// Scores unread lines until one needs the whole reader. In a file of another notation every

@@ -50,7 +50,8 @@ impl Stepper {
         if mark as u8 + node.clearing_mark as u8 == Mark::Spare as u8 + Mark::Strike as u8 {
             return None;
         }
-        let pins = if mark == Mark::Spare { node.standing } else { pins };
+        // With an `if`, frames take an eighth more time.
+        let pins = select_unpredictable(mark == Mark::Spare, node.standing, pins);
         let next = usize::from(*node.next.get(usize::from(pins.count()))?);
         self.points += usize::from(pins.count()) * usize::from(node.times_counted);
         if let Some(game) = game {

@@ -205,11 +205,11 @@ impl<'g> Pass<'g> {
                 }
                 stepper.throw(symbol.pins, symbol.mark, self.game.as_deref_mut())?;
                 gap = Gap::NONE;
-                // Passing commas here, and the spaces after them, saves a list a quarter of its
-                // instructions, and costs frames a twentieth.
-                if line.get(at) == Some(&b',') {
+                // Passing the usual separators here saves a list a quarter of its instructions, and
+                // frames a fifteenth of their time.
+                if let Some(&byte @ (b',' | b' ')) = line.get(at) {
                     self.has_apart |= stepper.is_inside_frame();
-                    (gap, at) = (const { Symbol::of(b',').gap }, at + 1);
+                    (gap, at) = (Symbol::of(byte).gap, at + 1);
                     while line.get(at) == Some(&b' ') {
                         at += 1;
                     }

@@ -41,7 +41,7 @@ impl Stepper {
     /// Takes one ball, if it is legal, and adds it to `game`, which began as a new one. That game
     /// is right only once the stepper is over.
     ///
-    /// A spare's `pins` do not matter. A split is taken on trust: ask [`Stepper::may_split`].
+    /// A spare's `pins` are all that are [standing](Stepper::standing). A split is taken on trust: ask [`Stepper::may_split`].
     #[inline(always)] // keeps the stepper in registers, which saves 370 instructions a game
     pub fn throw(&mut self, pins: Pins, mark: Mark, game: Option<&mut Game>) -> Option<()> {
         let node = self.node;
@@ -50,8 +50,6 @@ impl Stepper {
         if mark as u8 + node.clearing_mark as u8 == Mark::Spare as u8 + Mark::Strike as u8 {
             return None;
         }
-        // With an `if`, frames take an eighth more time.
-        let pins = select_unpredictable(mark == Mark::Spare, node.standing, pins);
         let next = usize::from(*node.next.get(usize::from(pins.count()))?);
         self.points += usize::from(pins.count()) * usize::from(node.times_counted);
         if let Some(game) = game {
@@ -69,6 +67,10 @@ impl Stepper {
         }
         self.node = &NODES[next];
         Some(())
+    }
+
+    pub fn standing(&self) -> Pins {
+        self.node.standing
     }
 
     pub fn may_split(&self, pins: Pins) -> bool {

@@ -2,6 +2,8 @@
 //! way, and so can have no other reading. It words no error. All that it declines takes the long
 //! way, which gives the same game for all that it takes, in five to eight times the instructions.
 
+use core::hint::select_unpredictable;
+
 use super::symbols::{Class, Gap, Symbol};
 use super::text::Text;
 use super::{Entry, Form, LINE_LIMIT, Name};
@@ -197,13 +199,18 @@ impl<'g> Pass<'g> {
                 self.has_apart |= stepper.is_inside_frame();
                 gap = gap.with(symbol.gap);
             } else {
+                let (mut pins, is_spare) = (symbol.pins, symbol.mark == Mark::Spare);
                 if gap == Gap::NONE {
                     self.has_joined = true;
+                    // Among frames no spare can be foreseen, and an `if` takes an eighth more time.
+                    pins = select_unpredictable(is_spare, stepper.standing(), pins);
+                } else if is_spare {
+                    pins = stepper.standing();
                 } else if stepper.follows_early_strike() && !gap.has(AFTER_BLANK) {
                     self.bare_strikes += 1;
                     self.may_be_padded |= symbol.pins == Pins::NONE;
                 }
-                stepper.throw(symbol.pins, symbol.mark, self.game.as_deref_mut())?;
+                stepper.throw(pins, symbol.mark, self.game.as_deref_mut())?;
                 gap = Gap::NONE;
                 // Passing the usual separators here saves a list a quarter of its instructions, and
                 // frames a fifteenth of their time.

@@ -41,7 +41,8 @@ impl Stepper {
     /// Takes one ball, if it is legal, and adds it to `game`, which began as a new one. That game
     /// is right only once the stepper is over.
     ///
-    /// A spare's `pins` are all that are [standing](Stepper::standing). A split is taken on trust: ask [`Stepper::may_split`].
+    /// A spare's `pins` are all that are [standing](Stepper::standing). A split is taken on trust:
+    /// ask [`Stepper::may_split`].
     #[inline(always)] // keeps the stepper in registers, which saves 370 instructions a game
     pub fn throw(&mut self, pins: Pins, mark: Mark, game: Option<&mut Game>) -> Option<()> {
         let node = self.node;

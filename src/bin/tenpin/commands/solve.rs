@@ -4,7 +4,7 @@ use tenpin::Game;
 use tenpin::solve::{self, Extremes, Need, OutOfReach};
 
 use super::skill;
-use super::summary::{SCORES, Summary, weigh};
+use super::summary::{Summary, weigh};
 use crate::input;
 use crate::linux::File;
 use crate::options::table::Question;
@@ -12,6 +12,7 @@ use crate::options::{Flag, Misuse, Options, number};
 use crate::output::answer::{Form, Kind};
 use crate::output::card::Style;
 use crate::output::numbers::Number;
+use crate::output::scores::SCORES;
 use crate::output::{Console, Phrase, Safe, Status, Stop};
 
 /// Each kind of answer has some of these parts, and leaves the rest as they began.

@@ -3,9 +3,8 @@
 use tenpin::solve::Chances;
 
 use crate::output::numbers::{ratio, round};
+use crate::output::scores::SCORES;
 
-/// From 0 to 300.
-pub const SCORES: usize = 301;
 /// With the figures above them and a prompt below, the bars fit 24 lines.
 const MOST_BARS: usize = 17;
 /// Scores this many times rarer than the mode would not show, so the outer bars gather them.

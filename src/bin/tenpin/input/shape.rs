@@ -54,7 +54,7 @@ pub enum Shape {
 
 /// What the opening lines hold.
 #[derive(Default)]
-pub struct Census {
+struct Census {
     /// Nobody is waiting for an answer to each line.
     is_saved: bool,
     /// A table of totals without balls is of use.

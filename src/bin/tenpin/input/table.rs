@@ -13,9 +13,8 @@ use super::sheet::Sheet;
 use super::title::{Role, Title, pieces};
 use crate::options::{Flag, Misuse};
 use crate::output::numbers::Number;
+use crate::output::scores::BEST_SCORE;
 use crate::output::{Level, Report};
-
-const BEST_SCORE: u16 = 300;
 
 const TOO_LONG: Fault = fault! {
     kind: "too_long",

@@ -250,7 +250,7 @@ fn echo_around(out: &mut Stream, text: &[u8], span: Range<usize>) -> (usize, usi
     // A whole line is marked for being words, and not for any one character.
     let mut marked = if marked.len() <= 4 { Safe::exact(marked) } else { Safe::new(marked) };
     let (mut before, mut after, mut indent) = (Safe::new(before), Safe::new(after), 0);
-    let width = Safe::new(&text[..span.start]).width();
+    let width = before.width();
     if width > MOST_BEFORE {
         before.take_columns(width - MOST_BEFORE + 2 * CUT.len());
         out.text(CUT);

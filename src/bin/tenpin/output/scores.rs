@@ -2,7 +2,9 @@
 
 use super::Stream;
 
-const BEST_SCORE: usize = 300;
+pub const BEST_SCORE: u16 = 300;
+/// How many scores there are, with 0.
+pub const SCORES: usize = BEST_SCORE as usize + 1;
 /// The most scores that a [`Printer`] takes at once.
 pub const BATCH: usize = 1024;
 
@@ -31,7 +33,7 @@ pub fn print(out: &mut Stream, score: u16) {
 }
 
 /// Every score's text, worked out beforehand.
-pub struct Printer([Printed; BEST_SCORE + 1]);
+pub struct Printer([Printed; SCORES]);
 
 impl Printer {
     pub fn new() -> Printer {

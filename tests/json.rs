@@ -44,9 +44,9 @@ fn every_prefix_of_a_game() {
             "score": oracle::score(balls),
             "max": oracle::max_score(balls),
             "line": index + 1,
-        "min": oracle::score(&completed_with_misses(balls)),
-        "marks": Vec::from_iter(oracle::marks(balls).concat().chars().map(|mark| match mark { 'X' => "strike", '/' => "spare", _ => "count" })),
-        "recorded": null,
+            "min": oracle::min_score(balls),
+            "marks": Vec::from_iter(oracle::marks(balls).concat().chars().map(mark_name)),
+            "recorded": null,
         });
         assert_eq!(*object, expected);
         assert_eq!(

@@ -12,9 +12,7 @@ use tenpin::solve::{self, Chances};
 use tenpin::{Bowler, Game, Mark, Pins, Record, Skill};
 
 fn game(balls: &[u8]) -> Game {
-    let mut game = Game::new();
-    balls.iter().for_each(|&pins| game.throw(Pins::new(pins).unwrap()).unwrap());
-    game
+    Game::from_counts(balls).unwrap()
 }
 
 fn read(text: &str) -> Game {
@@ -173,7 +171,7 @@ fn only_the_impossible_is_0_and_only_the_certain_is_1() {
     for skill in [60, 179, 220, 260].map(skill) {
         for start in [vec![], vec![10; 5], vec![3]].into_iter().chain(late_positions()) {
             let (from, highest) = (game(&start), oracle::max_score(&start));
-            let lowest = oracle::totals(&[&start[..], &[0; 21]].concat())[9];
+            let lowest = oracle::min_score(&start);
             let chances = solve::chances(&from, &skill);
             for score in 0..=301 {
                 match chances.at_least(score) {

@@ -34,7 +34,7 @@ mod tally;
 pub use game::{Ball, Frame, Game, IllegalBall, Reason};
 pub use kernel::{Engine, Kernel, Progress};
 pub use notation::{
-    Doubt, Entry, Error, ErrorKind, Form, Name, Reader, Reading, read, score, score_lines,
+    Doubt, Entry, Error, ErrorKind, Form, Layout, Name, Reader, Reading, read, score, score_lines,
 };
 pub use rules::{Mark, Pins};
 pub use simulate::{Bowler, Record, Skill};

@@ -86,6 +86,35 @@ causes! {
 const _: () = assert!(super::LINE_LIMIT == 4096, "a message above names the limit");
 
 impl ErrorKind {
+    /// A name for programs to tell it by, which will not change.
+    pub fn name(self) -> &'static str {
+        match self {
+            ErrorKind::Empty => "empty",
+            ErrorKind::TooLong => "too_long",
+            ErrorKind::NotAGame => "not_a_game",
+            ErrorKind::UnknownSymbol => "unknown_symbol",
+            ErrorKind::NotUtf8 => "not_utf8",
+            ErrorKind::TooManyPins => "too_many_pins",
+            ErrorKind::SpareOnFirstBall => "spare_on_first_ball",
+            ErrorKind::StrikeOnSecondBall => "strike_on_second_ball",
+            ErrorKind::ImpossibleSplit => "impossible_split",
+            ErrorKind::MissingBall => "missing_ball",
+            ErrorKind::NotOneBall => "not_one_ball",
+            ErrorKind::AmbiguousTen => "ambiguous_ten",
+            ErrorKind::AmbiguousEmptyCell => "ambiguous_empty_cell",
+            ErrorKind::ExtraBall => "extra_ball",
+            ErrorKind::ExtraFrame => "extra_frame",
+            ErrorKind::MissingFillBall => "missing_fill_ball",
+            ErrorKind::Unfinished => "unfinished",
+            ErrorKind::BallAfterStrike => "ball_after_strike",
+            ErrorKind::MissingCell => "missing_cell",
+            ErrorKind::HyphensBetween => "hyphens_between",
+            ErrorKind::AmbiguousName => "ambiguous_name",
+            ErrorKind::OnlyDate => "only_date",
+            ErrorKind::WrongTotal => "wrong_total",
+        }
+    }
+
     pub(super) fn message(self) -> &'static str {
         words(2 * self as usize)
     }

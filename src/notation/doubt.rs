@@ -18,6 +18,16 @@ pub enum Reading {
 }
 
 impl Reading {
+    /// A name for programs to tell it by, which will not change.
+    pub fn name(self) -> &'static str {
+        match self {
+            Reading::TenIsStrike => "ten_is_strike",
+            Reading::Grid => "grid",
+            Reading::OtherName => "other_name",
+            Reading::FirstNumberIsLabel => "first_number_is_label",
+        }
+    }
+
     /// How to get this reading, or to rule it out.
     pub(super) fn help(self) -> &'static str {
         match self {

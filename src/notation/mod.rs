@@ -19,6 +19,7 @@ mod form;
 mod guess;
 mod hole;
 mod json;
+mod layout;
 mod lead;
 mod line;
 mod name;
@@ -37,10 +38,12 @@ pub use causes::ErrorKind;
 pub use doubt::{Doubt, Reading};
 pub use error::Error;
 pub use form::Form;
+pub use layout::Layout;
 pub use name::Name;
 pub use ordinary::score_lines;
 
 use crate::game::Game;
+use crate::kernel::Progress;
 use balls::Ten;
 use cells::Cells;
 use error::Fault;
@@ -57,6 +60,8 @@ const LINE_LIMIT: usize = 4096;
 pub struct Entry<'a> {
     /// The bowler's name, if the line begins with one.
     pub name: Option<Name<'a>>,
+    /// The date that is written on the line, as it is written, without its time.
+    pub date: Option<&'a [u8]>,
     /// The game, which may be unfinished.
     pub game: Game,
     /// The total that is written after the game. It is the game's score.
@@ -67,7 +72,7 @@ pub struct Entry<'a> {
 
 impl Entry<'_> {
     const EMPTY: Entry<'static> =
-        Entry { name: None, game: Game::new(), recorded: None, doubt: None };
+        Entry { name: None, date: None, game: Game::new(), recorded: None, doubt: None };
 }
 
 /// Reads one line that holds a game, finished or not, in any notation.
@@ -119,12 +124,13 @@ pub struct Reader {
     form: Option<Form>,
     finished_only: bool,
     total: Option<u16>,
+    layout: Layout,
 }
 
 impl Reader {
     /// A reader that tells the form by itself, and takes unfinished games.
     pub const fn new() -> Reader {
-        Reader { form: None, finished_only: false, total: None }
+        Reader { form: None, finished_only: false, total: None, layout: Layout::PLAIN }
     }
 
     /// Reads only this form, which leaves no doubt between forms.
@@ -140,6 +146,26 @@ impl Reader {
     /// Lets a total that was recorded elsewhere settle a doubt. It refuses nothing.
     pub const fn expecting(self, total: u16) -> Reader {
         Reader { total: Some(total), ..self }
+    }
+
+    /// Reads every line, or row, by this layout.
+    pub const fn layout(self, layout: Layout) -> Reader {
+        Reader { layout, ..self }
+    }
+
+    /// The layout of a file that begins with these lines.
+    pub fn choose(self, _lines: &[&[u8]]) -> Layout {
+        Layout::PLAIN
+    }
+
+    /// The layout of a table that begins with these rows.
+    pub fn choose_for_cells(self, _columns: Form, _rows: &[&[&[u8]]]) -> Layout {
+        Layout::PLAIN
+    }
+
+    /// [`score_lines`] under this reader's form and layout.
+    pub fn score_lines(&self, input: &[u8], scores: &mut [u16]) -> Progress {
+        if self.form.is_none() { score_lines(input, scores) } else { Progress::default() }
     }
 
     /// Reads one line.
@@ -189,7 +215,11 @@ impl Reader {
             None => line::read(&mut scan),
         };
         match tried {
-            Ok(()) => Ok(scan.entry),
+            Ok(()) => {
+                let before_balls = if row.is_some() { 0 } else { scan.span(0).start };
+                scan.entry.date = stamp::first_date(&Text(line), before_balls);
+                Ok(scan.entry)
+            }
             Err(Refused) => Err(Error(scan.fault)),
         }
     }

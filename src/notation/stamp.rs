@@ -85,3 +85,9 @@ fn number_end(line: &Text, at: usize, values: Range<u16>) -> Option<usize> {
     let most_digits = if number < 100 { 2 } else { 4 };
     (at < end && end <= at + most_digits && values.contains(&number)).then_some(end)
 }
+
+/// The first date before `end`.
+pub(super) fn first_date<'a>(line: &Text<'a>, end: usize) -> Option<&'a [u8]> {
+    let mut starts = (0..end).filter(|&at| !line.before(at).is_ascii_digit());
+    starts.find_map(|at| Some(line.part(at, date_end(line, at, true)?).0))
+}

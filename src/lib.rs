@@ -36,6 +36,6 @@ pub use kernel::{Engine, Kernel, Progress};
 pub use notation::{
     Doubt, Entry, Error, ErrorKind, Form, Layout, Name, Reader, Reading, read, score, score_lines,
 };
-pub use rules::{Mark, Pins};
+pub use rules::{Mark, Pins, Rules};
 pub use simulate::{Bowler, Record, Skill};
 pub use tally::Tally;

@@ -13,6 +13,48 @@ pub(crate) const BEST_SCORE: u16 = State::START.best_gain();
 /// How many values [`State::pending_bonus`] has.
 pub(crate) const PENDING_BONUSES: usize = 4;
 
+/// What a strike is worth under current-frame scoring.
+const CURRENT_FRAME_STRIKE: u8 = 30;
+
+/// A system of scoring. In each, a game has ten frames and a perfect one scores 300.
+///
+/// ```
+/// use tenpin::{Game, Pins, Rules};
+///
+/// let mut game = Game::with_rules(Rules::CurrentFrame);
+/// game.throw(Pins::ALL)?;
+/// assert_eq!(game.frames()[0].total, Some(30));
+/// # Ok::<(), tenpin::IllegalBall>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// A strike earns the next two balls as a bonus, and a spare the next one. In the last frame
+    /// those are thrown as fill balls.
+    #[default]
+    Traditional,
+    /// World Bowling's system, which has no fill balls. A strike is 30, a spare is 10 and its own
+    /// first ball, and an open frame is its pins.
+    CurrentFrame,
+}
+
+impl Rules {
+    pub(crate) const ALL: [Rules; 2] = [Rules::Traditional, Rules::CurrentFrame];
+
+    /// `"traditional"` or `"current-frame"`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Rules::Traditional => "traditional",
+            Rules::CurrentFrame => "current-frame",
+        }
+    }
+
+    /// The rules that have this [`name`](Rules::name).
+    pub fn named(name: &str) -> Option<Rules> {
+        Rules::ALL.into_iter().find(|rules| rules.name() == name)
+    }
+}
+
 /// A number of pins, from 0 to 10.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pins(u8);
@@ -41,7 +83,7 @@ impl Pins {
 
 impl fmt::Display for Pins {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        u64::from(self.0).fmt(formatter)
+        self.0.fmt(formatter)
     }
 }
 
@@ -70,9 +112,10 @@ pub enum Mark {
 /// All that the rest of a game depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct State {
+    rules: Rules,
     /// Counts from 0, and is `FRAMES` once the game is over.
     frame: u8,
-    /// Balls thrown so far in the tenth frame.
+    /// Balls thrown so far in a frame that may have fill balls, and 0 in any other.
     thrown: u8,
     standing: Pins,
     /// No ball was thrown at this rack. Ten pins also stand after a miss, but those make a spare.
@@ -84,12 +127,19 @@ pub(crate) struct State {
 }
 
 impl State {
-    pub const START: State = State::at(0, 0);
+    /// The start of a traditional game.
+    pub const START: State = State::start(Rules::Traditional);
 
-    /// The start of a frame.
+    /// The start of a game.
+    pub const fn start(rules: Rules) -> State {
+        State { rules, ..State::at(0, 0) }
+    }
+
+    /// The start of a frame in a traditional game.
     pub const fn at(frame: usize, pending_bonus: usize) -> State {
         let owed_after = pending_bonus as u8 / 2;
         State {
+            rules: Rules::Traditional,
             frame: frame as u8,
             thrown: 0,
             standing: Pins::ALL,
@@ -105,13 +155,22 @@ impl State {
         if self.is_over() || pins.0 > self.standing().0 {
             return None;
         }
-        let points = pins.0 * self.times_counted();
-        (self.owed_next, self.owed_after) = (self.owed_after, 0);
-
         let (was_fresh, cleared) = (self.fresh_rack, pins.0 == self.standing().0);
         self.fresh_rack = cleared | !was_fresh;
         self.standing = Pins(Pins::ALL.0 - if self.fresh_rack { 0 } else { pins.0 });
 
+        if let Rules::CurrentFrame = self.rules {
+            self.frame += self.fresh_rack as u8;
+            return Some(match (cleared, was_fresh) {
+                (true, true) => CURRENT_FRAME_STRIKE,
+                // With the first ball, which is counted already, this makes the spare's worth.
+                (true, false) => Pins::ALL.0,
+                (false, _) => pins.0,
+            });
+        }
+
+        let points = pins.0 * self.times_counted();
+        (self.owed_next, self.owed_after) = (self.owed_after, 0);
         if self.frame() == FRAMES - 1 {
             // The last frame throws its own bonus balls, as fill balls.
             self.thrown += 1;
@@ -128,9 +187,18 @@ impl State {
         Some(points)
     }
 
-    /// The next ball counts for its own frame, and for this many less one before it.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// How many frames count the next ball: its own, and each that takes it as a bonus.
     pub const fn times_counted(&self) -> u8 {
         1 + self.owed_next
+    }
+
+    /// How many frames have their final score. The others that are bowled wait for the next ball.
+    pub const fn scored_frames(&self) -> usize {
+        (self.frame - self.owed_next) as usize
     }
 
     /// The mark of a next ball that takes every pin standing.
@@ -176,8 +244,7 @@ impl State {
 
     /// The next ball's box on a sheet with two for each frame, and three for the last.
     pub const fn next_box(&self) -> usize {
-        let in_frame =
-            if self.frame() == FRAMES - 1 { self.thrown } else { !self.fresh_rack as u8 };
+        let in_frame = if self.thrown > 0 { self.thrown } else { !self.fresh_rack as u8 };
         if self.is_over() { MOST_BALLS } else { 2 * self.frame() + in_frame as usize }
     }
 
@@ -202,7 +269,8 @@ impl State {
 
     /// Equality, for tables that are built at compile time.
     pub const fn is(&self, other: &State) -> bool {
-        self.frame == other.frame
+        self.rules as u8 == other.rules as u8
+            && self.frame == other.frame
             && self.thrown == other.thrown
             && self.standing.0 == other.standing.0
             && self.fresh_rack == other.fresh_rack

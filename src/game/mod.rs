@@ -6,7 +6,7 @@ use core::fmt;
 
 pub(crate) use steps::{Stepper, Tenth};
 
-use crate::rules::{FRAMES, MOST_BALLS, Mark, Pins, State};
+use crate::rules::{FRAMES, MOST_BALLS, Mark, Pins, Rules, State};
 
 /// One ball of a [`Game`]. It displays as on a sheet, with a split as its plain digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -111,7 +111,7 @@ impl TryFrom<u8> for Pins {
 /// assert_eq!(game, "X 7/".parse()?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     balls: [Ball; MOST_BALLS],
     thrown: u8,
@@ -121,17 +121,6 @@ pub struct Game {
 
 const UNTHROWN: Ball = Ball { pins: Pins::NONE, mark: Mark::Count, frame: 0 };
 
-fn pins_in(balls: &[Ball]) -> u16 {
-    balls.iter().map(|ball| u16::from(ball.pins.count())).sum()
-}
-
-impl Clone for Game {
-    #[inline(never)] // saves 240 bytes
-    fn clone(&self) -> Game {
-        Game { ..*self }
-    }
-}
-
 impl Default for Game {
     fn default() -> Game {
         Game::new()
@@ -139,13 +128,22 @@ impl Default for Game {
 }
 
 impl Game {
-    /// A game before its first ball.
+    /// A traditional game before its first ball.
     pub const fn new() -> Game {
-        // A constant is copied in less code than it is built.
-        const { Game { balls: [UNTHROWN; _], thrown: 0, points: 0, state: State::START } }
+        Game::with_rules(Rules::Traditional)
     }
 
-    /// The game whose balls took these numbers of pins. It may be unfinished.
+    /// A game under any rules, before its first ball.
+    pub const fn with_rules(rules: Rules) -> Game {
+        Game { balls: [UNTHROWN; _], thrown: 0, points: 0, state: State::start(rules) }
+    }
+
+    /// The rules by which it is scored.
+    pub const fn rules(&self) -> Rules {
+        self.state.rules()
+    }
+
+    /// The traditional game whose balls took these numbers of pins. It may be unfinished.
     ///
     /// ```
     /// assert_eq!(tenpin::Game::from_counts(&[10; 12])?.score(), Some(300));
@@ -192,7 +190,7 @@ impl Game {
 
     /// Marks the ball at `index` as a split, if there is one and it can be.
     pub(crate) fn mark_split(&mut self, index: usize) {
-        let mut state = State::START;
+        let mut state = State::start(self.rules());
         for (place, ball) in self.balls.iter_mut().enumerate() {
             if place == index && state.may_split(ball.pins) {
                 ball.mark = Mark::Split;
@@ -208,7 +206,7 @@ impl Game {
 
     /// Takes back the last ball, if there is one.
     pub fn undo(&mut self) -> Option<Ball> {
-        let whole = core::mem::take(self);
+        let whole = core::mem::replace(self, Game::with_rules(self.rules()));
         let (last, earlier) = whole.balls().split_last()?;
         for ball in earlier {
             self.throw_marked(ball.pins, ball.mark).expect("it was legal the first time");
@@ -223,16 +221,25 @@ impl Game {
 
     /// All ten frames; those not yet reached are empty.
     pub fn frames(&self) -> [Frame<'_>; FRAMES] {
+        let (mut scores, mut lengths) = ([0; FRAMES], [0; FRAMES]);
+        let mut state = State::start(self.rules());
+        for ball in self.balls() {
+            let waiting = state.scored_frames()..state.frame();
+            let mut points = state.throw(ball.pins).expect("a game holds only legal balls");
+            // The frames that wait for this ball take their bonus, and the rest is its own frame's.
+            for score in &mut scores[waiting] {
+                *score += ball.pins.count();
+                points -= ball.pins.count();
+            }
+            scores[ball.frame()] += points;
+            lengths[ball.frame()] += 1;
+        }
         let (mut rest, mut total) = (self.balls(), 0);
         core::array::from_fn(|index| {
-            let length = rest.iter().take_while(|ball| ball.frame() == index).count();
-            // With its bonus, a strike or a spare counts three balls.
-            let is_open = matches!(rest, [first, second, ..] if first.mark != Mark::Strike && second.mark != Mark::Spare);
-            let counted = rest.get(..if is_open { 2 } else { 3 });
             let balls;
-            (balls, rest) = rest.split_at(length);
-            total += counted.map_or(0, pins_in);
-            Frame { balls, total: counted.and(Some(total)) }
+            (balls, rest) = rest.split_at(lengths[index]);
+            total += u16::from(scores[index]);
+            Frame { balls, total: (index < state.scored_frames()).then_some(total) }
         })
     }
 
@@ -268,7 +275,7 @@ impl Game {
 
     /// All the pins knocked down so far, by fill balls too.
     pub fn pins(&self) -> u16 {
-        pins_in(self.balls())
+        self.balls().iter().map(|ball| u16::from(ball.pins.count())).sum()
     }
 
     pub(crate) fn state(&self) -> &State {

@@ -46,7 +46,7 @@ impl Record {
         let Some(score) = game.score() else { return };
         self.games += 1;
         self.points += u64::from(score);
-        let mut state = State::START;
+        let mut state = State::start(game.rules());
         for ball in game.balls() {
             self.add_ball(&state, ball.pins().count());
             (state, _) = state.after(ball.pins()).expect("a game holds only legal balls");

@@ -1,0 +1,89 @@
+//! Current-frame scoring, in the library and in each command.
+
+mod support;
+
+use support::current_frame as oracle;
+use support::games::{self, Random};
+use tenpin::{Game, Pins, Reason, Rules, Tally};
+
+fn game_of(balls: &[u8]) -> Game {
+    let mut game = Game::with_rules(Rules::CurrentFrame);
+    for &pins in balls {
+        game.throw(Pins::new(pins).unwrap()).unwrap();
+    }
+    game
+}
+
+fn random_games(seed: u64, count: usize) -> Vec<Vec<u8>> {
+    let mut random = Random(seed);
+    (0..count).map(|_| oracle::without_fill_balls(&games::game(&mut random))).collect()
+}
+
+#[test]
+fn rules_have_names_and_tradition_is_the_default() {
+    for (rules, name) in
+        [(Rules::Traditional, "traditional"), (Rules::CurrentFrame, "current-frame")]
+    {
+        assert_eq!((rules.name(), Rules::named(name)), (name, Some(rules)));
+        assert_eq!(Game::with_rules(rules).rules(), rules);
+    }
+    assert_eq!(Rules::named("current"), None);
+    assert_eq!(Game::with_rules(Rules::default()), Game::new());
+    assert_ne!(Game::with_rules(Rules::CurrentFrame), Game::new());
+}
+
+#[test]
+fn a_game_agrees_with_the_oracle_after_every_ball() {
+    for balls in random_games(1, 500) {
+        for thrown in 0..=balls.len() {
+            let (so_far, game) = (&balls[..thrown], game_of(&balls[..thrown]));
+            let totals: Vec<u16> = game.frames().iter().filter_map(|frame| frame.total).collect();
+            assert_eq!(totals, oracle::totals(so_far), "{so_far:?}");
+            for (frame, expected) in game.frames().iter().zip(oracle::frames(so_far).unwrap()) {
+                assert!(frame.balls.iter().map(|ball| ball.pins().count()).eq(expected));
+            }
+            assert_eq!(game.score(), oracle::score(so_far), "{so_far:?}");
+
+            let finish = |choose: fn(&[u8]) -> Option<&u8>| {
+                let mut balls = so_far.to_vec();
+                while let Some(&pins) = choose(&oracle::next_balls(&balls)) {
+                    balls.push(pins);
+                }
+                oracle::score(&balls).unwrap()
+            };
+            assert_eq!(game.min_score(), finish(<[u8]>::first), "{so_far:?}");
+            assert_eq!(game.max_score(), finish(<[u8]>::last), "{so_far:?}");
+
+            let mut undone = game.clone();
+            assert_eq!(undone.undo().map(|ball| ball.pins().count()), so_far.last().copied());
+            assert_eq!(undone, game_of(&so_far[..thrown.saturating_sub(1)]));
+        }
+        assert_eq!(game_of(&balls).throw(Pins::NONE).unwrap_err().reason, Reason::GameOver);
+    }
+}
+
+#[test]
+fn a_tally_counts_first_balls_opens_and_single_pins_under_both_rules() {
+    let mut random = Random(2);
+    for _ in 0..2000 {
+        let traditional = games::game(&mut random);
+        let current = oracle::without_fill_balls(&traditional);
+        let ten_frames = oracle::frames(&current).unwrap();
+        let opens = ten_frames.iter().filter(|frame| frame.iter().sum::<u8>() < 10).count();
+        // Fill balls are thrown at racks as any others are.
+        let fill_racks = oracle::frames(&traditional[current.len()..]).unwrap();
+        let all_racks = [ten_frames.clone(), fill_racks].concat();
+
+        let traditional = Game::from_counts(&traditional).unwrap();
+        for (game, racks) in [(game_of(&current), ten_frames), (traditional, all_racks)] {
+            let mut tally = Tally::default();
+            tally.add(&game);
+            let count = |rack: &[u8]| racks.iter().filter(|each| *each == rack).count() as u64;
+            assert_eq!((tally.racks, tally.strikes), (racks.len() as u64, count(&[10])), "{game}");
+            assert_eq!(tally.first_ball_pins, racks.iter().map(|rack| u64::from(rack[0])).sum());
+            assert_eq!(tally.opens, opens as u64, "{game}");
+            assert_eq!(tally.single_pins, count(&[9, 0]) + count(&[9, 1]), "{game}");
+            assert_eq!(tally.single_pins_made, count(&[9, 1]), "{game}");
+        }
+    }
+}

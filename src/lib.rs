@@ -30,6 +30,7 @@ mod rules;
 mod simulate;
 pub mod solve;
 mod tally;
+mod ways;
 
 pub use game::{Ball, Frame, Game, IllegalBall, Reason};
 pub use kernel::{Engine, Kernel, Progress};

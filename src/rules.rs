@@ -8,6 +8,12 @@ use core::fmt;
 pub(crate) const FRAMES: usize = 10;
 /// The balls in the longest game.
 pub(crate) const MOST_BALLS: usize = 2 * FRAMES + 1;
+/// The most strikes in a game, with two fill balls.
+pub(crate) const MOST_STRIKES: u8 = FRAMES as u8 + 2;
+/// The most spares in a game. Fill balls make a spare only after a strike.
+pub(crate) const MOST_SPARES: u8 = FRAMES as u8;
+/// The most pins that a game knocks down.
+pub(crate) const MOST_PINS: u8 = MOST_STRIKES * Pins::ALL.0;
 /// The score of a perfect game.
 pub(crate) const BEST_SCORE: u16 = State::START.best_gain();
 /// How many values [`State::pending_bonus`] has.
@@ -77,7 +83,7 @@ impl Pins {
 
     /// Every number from none to this one.
     pub(crate) fn and_fewer(self) -> impl Iterator<Item = Pins> {
-        (0..self.0 + 1).map(Pins)
+        (0..=self.0).map(Pins)
     }
 }
 
@@ -150,6 +156,11 @@ impl State {
         }
     }
 
+    /// The start of a later frame under the same rules.
+    pub const fn later(&self, frame: usize, pending_bonus: usize) -> State {
+        State { rules: self.rules, ..State::at(frame, pending_bonus) }
+    }
+
     /// Moves on by one ball and gives the points that it adds, or `None` if it cannot be thrown.
     pub const fn throw(&mut self, pins: Pins) -> Option<u8> {
         if self.is_over() || pins.0 > self.standing().0 {
@@ -204,6 +215,11 @@ impl State {
     /// The mark of a next ball that takes every pin standing.
     pub const fn clearing_mark(&self) -> Mark {
         if self.fresh_rack { Mark::Strike } else { Mark::Spare }
+    }
+
+    /// The mark of a next ball that takes `pins`: a strike, a spare, or else `otherwise`.
+    pub const fn mark(&self, pins: Pins, otherwise: Mark) -> Mark {
+        if pins.0 == self.standing.0 { self.clearing_mark() } else { otherwise }
     }
 
     /// Whether a next ball that takes `pins` can leave a split, which is two pins or more.

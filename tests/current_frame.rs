@@ -4,7 +4,7 @@ mod support;
 
 use support::current_frame as oracle;
 use support::games::{self, Random};
-use tenpin::{Game, Pins, Reason, Rules, Tally};
+use tenpin::{Game, Pins, Reason, Rules, Tally, solve};
 
 fn game_of(balls: &[u8]) -> Game {
     let mut game = Game::with_rules(Rules::CurrentFrame);
@@ -84,6 +84,37 @@ fn a_tally_counts_first_balls_opens_and_single_pins_under_both_rules() {
             assert_eq!(tally.opens, opens as u64, "{game}");
             assert_eq!(tally.single_pins, count(&[9, 0]) + count(&[9, 1]), "{game}");
             assert_eq!(tally.single_pins_made, count(&[9, 1]), "{game}");
+        }
+    }
+}
+
+/// M. Borck, michael-borck/skill-sequence-scoring, data/bowling_distributions.csv.
+#[test]
+fn counts_are_the_published_ones() {
+    let counts = solve::counts(&Game::with_rules(Rules::CurrentFrame));
+    assert_eq!((counts.total(), counts.mode()), (66u64.pow(10), 72));
+    for (score, games) in
+        [(10, 20_029_910), (72, 43_781_414_679_391_290), (200, 7_019_752_752), (289, 10), (300, 1)]
+    {
+        assert_eq!(counts.games(score), games, "{score}");
+    }
+    assert!((290..=299).all(|score| counts.games(score) == 0));
+}
+
+#[test]
+fn needs_agree_with_brute_force() {
+    for last in [&[][..], &[7], &[10, 0], &[6, 4, 9]] {
+        let start = [&[10, 7, 3].repeat(4), last].concat();
+        let mut endings = Vec::new();
+        oracle::for_each_ending(&start, &mut |balls| {
+            endings.push((balls[start.len()], oracle::score(balls).unwrap()))
+        });
+        for score in 180..=260 {
+            let next =
+                endings.iter().filter(|ending| ending.1 >= score).map(|ending| ending.0).min();
+            let need = solve::need(&game_of(&start), score).ok();
+            assert_eq!(need.as_ref().and_then(|need| need.next).map(Pins::count), next);
+            assert!(need.is_none_or(|need| need.game.score() >= Some(score)));
         }
     }
 }

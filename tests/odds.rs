@@ -7,9 +7,9 @@ use std::hint::black_box;
 use std::thread;
 
 use support::games::{self, Random};
-use support::oracle;
-use tenpin::solve::{self, Chances};
-use tenpin::{Bowler, Game, Mark, Pins, Record, Skill};
+use support::{current_frame, oracle};
+use tenpin::solve::{self, Chances, Conditions, Puzzle, Series};
+use tenpin::{Bowler, Game, Mark, Pins, Record, Rules, Skill};
 
 fn game(balls: &[u8]) -> Game {
     Game::from_counts(balls).unwrap()
@@ -49,17 +49,23 @@ impl OneBall {
         OneBall((0..=10).map(last_ball).collect())
     }
 
+    /// The chance of the balls after the first `thrown`.
+    fn chance_of_ending(&self, balls: &[u8], thrown: usize) -> f64 {
+        let (mut chance, mut first_ball) = (1.0, None);
+        for (at, &pins) in balls.iter().enumerate() {
+            if at >= thrown {
+                chance *= self.0[&first_ball][usize::from(pins)];
+            }
+            first_ball = (first_ball.is_none() && pins < 10).then_some(pins);
+        }
+        chance
+    }
+
     /// The chance of each score, from every ending in turn.
     fn brute_force(&self, start: &[u8]) -> BTreeMap<u16, f64> {
         let mut by_score = BTreeMap::new();
         oracle::for_each_ending(start, &mut |balls| {
-            let (mut chance, mut first_ball) = (1.0, None);
-            for (at, &pins) in balls.iter().enumerate() {
-                if at >= start.len() {
-                    chance *= self.0[&first_ball][usize::from(pins)];
-                }
-                first_ball = (first_ball.is_none() && pins < 10).then_some(pins);
-            }
+            let chance = self.chance_of_ending(balls, start.len());
             *by_score.entry(oracle::totals(balls)[9]).or_default() += chance;
         });
         by_score
@@ -116,7 +122,73 @@ fn a_match_agrees_with_brute_force() {
     }
 }
 
-/// Each score is as frequent as its chance says, within five standard deviations.
+#[test]
+fn a_series_agrees_with_brute_force() {
+    let skill = skill(170);
+    let one_ball = OneBall::new(&skill);
+    let positions = late_positions();
+    // The space is longer than it need be, and holds what the last series left.
+    let mut space = vec![0.5; 2000];
+    for starts in positions.windows(3).chain(positions.chunks(1)) {
+        let mut expected = BTreeMap::from([(0, 1.0)]);
+        for start in starts {
+            let (earlier, scores) = (std::mem::take(&mut expected), one_ball.brute_force(start));
+            for (total, so_far) in earlier {
+                for (&score, chance) in &scores {
+                    *expected.entry(total + u32::from(score)).or_default() += so_far * chance;
+                }
+            }
+        }
+        let games = Vec::from_iter(starts.iter().map(|start| solve::chances(&game(start), &skill)));
+        let series = solve::series(&Vec::from_iter(&games), &mut space);
+        for total in (0..=902).chain([u32::MAX]) {
+            let at_least = expected.range(total..).map(|(_, chance)| chance).sum();
+            assert_close(series.at_least(total), at_least);
+        }
+    }
+}
+
+#[test]
+fn a_series_agrees_with_the_simulator() {
+    const SERIES: usize = 20_000;
+    for rules in [Rules::Traditional, Rules::CurrentFrame] {
+        let skill = Skill::with_average_under(185, rules).unwrap();
+        let mut bowler = Bowler::with_skill(&skill, 1);
+        let mut bowl =
+            || (0..3).map(|_| u32::from(bowler.bowl_under(rules).score().unwrap())).sum();
+        let totals: Vec<u32> = (0..SERIES).map(|_| bowl()).collect();
+        let mut space = [0.0; Series::space_needed(3)];
+        let one_game = solve::chances(&Game::with_rules(rules), &skill);
+        let series = solve::series(&[&one_game; 3], &mut space);
+        for total in (400..750).step_by(10) {
+            let seen = totals.iter().filter(|&&bowled| bowled >= total).count();
+            assert_frequency(seen as f64, SERIES as f64, series.at_least(total));
+        }
+    }
+}
+
+#[test]
+fn a_long_series_calls_nothing_possible_impossible() {
+    let mut space = vec![0.0; Series::space_needed(30)];
+    for average in [60, 260] {
+        let one_game = solve::chances(&Game::new(), &skill(average));
+        let series = solve::series(&[&one_game; 30], &mut space);
+        assert_eq!(
+            [series.at_least(0), series.at_least(9001)].map(f64::to_bits),
+            [1f64.to_bits(), 0]
+        );
+        assert!(series.at_least(1) < 1.0 && series.at_least(9000) > 0.0);
+    }
+}
+
+/// It was `seen` as often as its chance says, within five standard deviations.
+#[track_caller]
+fn assert_frequency(seen: f64, tries: f64, chance: f64) {
+    let deviation = (tries * chance * (1.0 - chance)).sqrt();
+    assert!((seen - tries * chance).abs() <= 5.0 * deviation + 2.0, "{seen} for {chance}");
+}
+
+/// Each score is as frequent as its chance says.
 fn assert_frequencies(chances: &Chances, games: &[&Game]) {
     let total = games.len() as f64;
     assert!(total > 100.0);
@@ -124,13 +196,39 @@ fn assert_frequencies(chances: &Chances, games: &[&Game]) {
     games.iter().for_each(|game| seen[usize::from(game.score().unwrap())] += 1.0);
     for score in 0..=300 {
         let seen_at_least = seen[usize::from(score)..].iter().sum();
-        for (seen, chance) in [
-            (seen[usize::from(score)], chances.of(score)),
-            (seen_at_least, chances.at_least(score)),
-        ] {
-            let deviation = (total * chance * (1.0 - chance)).sqrt();
-            assert!((seen - total * chance).abs() <= 5.0 * deviation + 2.0, "{score}: {seen}");
-        }
+        assert_frequency(seen[usize::from(score)], total, chances.of(score));
+        assert_frequency(seen_at_least, total, chances.at_least(score));
+    }
+}
+
+#[test]
+fn current_frame_chances_agree_with_brute_force() {
+    let skill = skill(170);
+    let one_ball = OneBall::new(&skill);
+    for last in [&[][..], &[7], &[10], &[10, 0], &[6, 4, 9], &[10, 10]] {
+        let start = [&[10, 7, 3].repeat(4), last].concat();
+        let mut expected = BTreeMap::<u16, f64>::new();
+        current_frame::for_each_ending(&start, &mut |balls| {
+            let score = current_frame::score(balls).unwrap();
+            *expected.entry(score).or_default() += one_ball.chance_of_ending(balls, start.len());
+        });
+        let mut from = Game::with_rules(Rules::CurrentFrame);
+        start.iter().for_each(|&pins| from.throw(Pins::new(pins).unwrap()).unwrap());
+        let chances = solve::chances(&from, &skill);
+        assert!(chances.iter().map(|(score, _)| score).eq(expected.keys().copied()));
+        chances.iter().for_each(|(score, chance)| assert_close(chance, expected[&score]));
+    }
+}
+
+#[test]
+fn current_frame_chances_agree_with_the_simulator() {
+    for average in [60, 150, 260] {
+        let skill = Skill::with_average_under(average, Rules::CurrentFrame).unwrap();
+        let mut bowler = Bowler::with_skill(&skill, 1);
+        let games = Vec::from_iter((0..50_000).map(|_| bowler.bowl_under(Rules::CurrentFrame)));
+        let chances = solve::chances(&Game::with_rules(Rules::CurrentFrame), &skill);
+        assert!((chances.mean() - f64::from(average)).abs() < 0.01, "{}", chances.mean());
+        assert_frequencies(&chances, &Vec::from_iter(&games));
     }
 }
 
@@ -153,7 +251,7 @@ fn chances_agree_with_the_simulator() {
     }
 }
 
-/// docs/simulator.md: a split follows 26% of eights, and is made a fifth as often as the others.
+/// docs/odds.md: a split follows 26% of eights, and is made a fifth as often as the others.
 #[test]
 fn only_the_next_ball_faces_a_split() {
     let skill = skill(170);
@@ -253,6 +351,16 @@ fn every_call_fits_56_kib_of_stack() {
         |from| _ = black_box(solve::game(from, 200)),
         |from| _ = black_box(solve::counts(from)),
         |from| _ = black_box(solve::need(from, 200)),
+        |from| {
+            let mut conditions = Conditions::default();
+            (conditions.strikes, conditions.spares) = (Some(0..=2), Some(1..=1));
+            let mut space = vec![0; Puzzle::space_needed(&conditions)];
+            black_box(Puzzle::new(from, &conditions, &mut space).unwrap().max_gap());
+        },
+        |from| {
+            let mut space = vec![0.0; Series::space_needed(3)];
+            black_box(solve::series(&[&solve::chances(from, &skill(180)); 3], &mut space));
+        },
         |_| {
             let mut record = Record::new();
             record.add(&game(&[10; 12]));

@@ -4,7 +4,7 @@ mod support;
 
 use support::games::{self, Random};
 use support::oracle;
-use tenpin::{Bowler, Game, Record, Skill, solve};
+use tenpin::{Bowler, Game, Record, Rules, Skill, solve};
 
 /// The digest is FNV-1a of what version 0.1.0 prints for `sim --plain --games 100`, with each
 /// average in turn as both `--average` and `--seed`.
@@ -75,7 +75,7 @@ fn many_games_give_their_own_rates() {
     }
 }
 
-/// docs/simulator.md: the model counts as 20 tries.
+/// docs/odds.md: the model counts as 20 tries.
 #[test]
 fn few_games_lean_on_the_model() {
     let last_ball = tenpin::read(&("-- ".repeat(9) + "XX")).unwrap().game;
@@ -86,6 +86,38 @@ fn few_games_lean_on_the_model() {
     for games in [1, 3, 100] {
         let found = strikes(&like(&vec![all_spares.clone(); games]));
         assert!((found - typical * 20.0 / (20 + 11 * games) as f64).abs() < 1e-9, "{games}");
+    }
+}
+
+#[test]
+fn a_record_takes_each_game_by_its_own_rules() {
+    let last_ball = tenpin::read(&("-- ".repeat(9) + "XX")).unwrap().game;
+    let strikes = |skill: &Skill| solve::chances(&last_ball, skill).of(30);
+    // This scores 190, with no strike at its ten racks.
+    let mut all_spares = Game::with_rules(Rules::CurrentFrame);
+    [9, 1]
+        .repeat(10)
+        .into_iter()
+        .for_each(|pins| all_spares.throw(pins.try_into().unwrap()).unwrap());
+    let mut record = Record::new();
+    record.add(&all_spares);
+    let current = strikes(&Skill::with_average_under(190, Rules::CurrentFrame).unwrap());
+    assert!((strikes(&Skill::like(&record).unwrap()) - current * 20.0 / 30.0).abs() < 1e-9);
+
+    // With a traditional 190 beside it, the model lies between the two bowlers of that average.
+    record.add(&Game::from_counts(&[[9, 1].repeat(10), vec![9]].concat()).unwrap());
+    let model = strikes(&Skill::like(&record).unwrap()) * 41.0 / 20.0;
+    assert!(current + 0.01 < model && model + 0.01 < strikes(&Skill::with_average(190).unwrap()));
+}
+
+#[test]
+fn every_average_is_the_mean_under_its_rules() {
+    for rules in [Rules::Traditional, Rules::CurrentFrame] {
+        for average in Skill::AVERAGES {
+            let skill = Skill::with_average_under(average, rules).unwrap();
+            let mean = solve::chances(&Game::with_rules(rules), &skill).mean();
+            assert!((mean - f64::from(average)).abs() < 0.01, "{mean} under {rules:?}");
+        }
     }
 }
 

@@ -6,6 +6,8 @@ mod added_items;
 mod program;
 #[path = "surface/released_items.rs"]
 mod released_items;
+#[path = "surface/solver_items.rs"]
+mod solver_items;
 
 use program::{GAME, shell};
 use serde_json::Value;

@@ -180,8 +180,7 @@ impl Game {
         if mark == Mark::Split && !state.may_split(pins) {
             return Err(refuse(Reason::ImpossibleSplit));
         }
-        let mark = if pins == state.standing() { state.clearing_mark() } else { mark };
-        let ball = Ball { pins, mark, frame: state.frame() as u8 };
+        let ball = Ball { pins, mark: state.mark(pins, mark), frame: state.frame() as u8 };
         self.points += u16::from(state.throw(pins).ok_or(refuse(Reason::TooManyPins))?);
         self.balls[index] = ball;
         self.thrown += 1;

@@ -1,8 +1,8 @@
 //! What a bowler's games show about their skill.
 
-use super::skill::{FIGURES, miss_figure, spare_figure};
+use super::levels::{FIGURES, miss_figure, spare_figure};
 use crate::game::Game;
-use crate::rules::{Pins, State};
+use crate::rules::{Pins, Rules, State};
 
 /// A tally of someone's games, in constant memory, from which [`Skill::like`](crate::Skill::like)
 /// takes their skill.
@@ -15,7 +15,8 @@ use crate::rules::{Pins, State};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Record {
-    games: u64,
+    /// How many games it holds under each of [`Rules::ALL`].
+    games: [u64; Rules::ALL.len()],
     points: u64,
     /// One for each figure of a skill.
     pub(super) rates: [Rate; FIGURES],
@@ -41,22 +42,22 @@ impl Record {
         Record::default()
     }
 
-    /// Adds a finished game, fill balls included. An unfinished game is left out.
+    /// Adds a finished game under any rules, fill balls included. An unfinished game is left out.
     pub fn add(&mut self, game: &Game) {
         let Some(score) = game.score() else { return };
-        self.games += 1;
+        self.games[game.rules() as usize] += 1;
         self.points += u64::from(score);
         let mut state = State::start(game.rules());
         for ball in game.balls() {
             self.add_ball(&state, ball.pins().count());
-            (state, _) = state.after(ball.pins()).expect("a game holds only legal balls");
+            state.throw(ball.pins()).expect("a game holds only legal balls");
         }
     }
 
     fn add_ball(&mut self, state: &State, pins: u8) {
         let standing = state.standing().count();
         if state.fresh_rack() {
-            for count in 0..Pins::ALL.count() + 1 {
+            for count in 0..=Pins::ALL.count() {
                 self.rates[usize::from(count)].add(pins == count);
             }
             return;
@@ -69,11 +70,17 @@ impl Record {
 
     /// How many games it holds.
     pub fn games(&self) -> u64 {
-        self.games
+        self.games.iter().sum()
+    }
+
+    /// Each system of scoring that its games have, with its share of them.
+    pub(super) fn shares_of_rules(&self) -> impl Iterator<Item = (Rules, f64)> {
+        let used = Rules::ALL.into_iter().zip(self.games).filter(|&(_, games)| games > 0);
+        used.map(|(rules, games)| (rules, games as f64 / self.games() as f64))
     }
 
     /// The mean score without its fraction, or `None` with no games.
     pub(super) fn average(&self) -> Option<u16> {
-        Some(self.points.checked_div(self.games)? as u16)
+        Some(self.points.checked_div(self.games())? as u16)
     }
 }

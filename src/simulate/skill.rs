@@ -1,57 +1,24 @@
-//! The chances of each count, for a bowler of any average. docs/simulator.md gives the sources.
+//! The chances of each count, for a bowler of any average or with any record.
 
 use core::ops::RangeInclusive;
 
-use super::Record;
-use crate::solve::expected_score;
-
-const SPARES: usize = 11;
-const MISSES: usize = SPARES + 5;
-pub(super) const FIGURES: usize = MISSES + 4;
-
-/// Where a skill has its spares made with this many pins standing.
-pub(super) fn spare_figure(standing: u8) -> usize {
-    SPARES + usize::from(standing.min(5)) - 1
-}
-
-/// Where a skill has its failed spares that hit nothing. `standing` is 2 or more.
-pub(super) fn miss_figure(standing: u8) -> usize {
-    MISSES + usize::from(standing.min(5)) - 2
-}
-
-/// Levels of skill, in thousandths. From the left:
-/// - first balls that take 0 to 10 pins;
-/// - spares made with 1, 2, 3, 4 and more pins standing;
-/// - failed spares that hit nothing, with 2, 3, 4 and more pins standing.
-#[rustfmt::skip]
-static LEVELS: [[u16; FIGURES]; 7] = [
-    // extrapolated
-    [300,  90,  60, 110,  80,  80,  90,  90,  60,  30,  10,   150,  90,  80,  40,  40,   800, 680, 560, 450],
-    // average 87
-    [138,  63,   7,  95,  47,  68, 109, 155, 133, 106,  79,   288, 170, 178,  75,  92,   689, 535, 405, 283],
-    // average 113
-    [ 79,  41,   2,  55,  28,  44,  99, 174, 156, 179, 143,   385, 263, 260, 222, 155,   647, 479, 335, 192],
-    // average 125
-    [ 59,  31,   5,  54,  19,  45,  67, 137, 171, 237, 175,   423, 305, 275, 294, 189,   570, 408, 458, 133],
-    // average 179
-    [ 11,   2,   0,   2,   4,   2,  49, 113, 148, 248, 421,   631, 382, 400, 174, 273,   447, 394, 105,   0],
-    // extrapolated, with professionals' 61% strikes
-    [  2,   0,   0,   0,   1,   2,  13,  42, 105, 225, 610,   950, 680, 640, 450, 500,   200, 100,  50,   0],
-    // extrapolated
-    [  1,   0,   0,   0,   0,   0,   2,   7,  25,  95, 870,   990, 770, 800, 700, 700,   100,  50,  20,   0],
-];
-
-/// The share of first balls with this count that leave a split.
-pub(super) fn split_share(count: u8) -> f64 {
-    const PERCENT: [u8; 11] = [0, 0, 0, 0, 0, 1, 6, 14, 26, 0, 0];
-    f64::from(PERCENT[usize::from(count)]) / 100.0
-}
+use super::levels::{FIGURES, LEVELS, miss_figure, spare_figure, split_share};
+use super::record::Record;
+use crate::rules::{FRAMES, PENDING_BONUSES, Pins, Rules, State};
+use crate::ways::{ByCount, for_each_way};
 
 /// A split is converted this many times as often as another leave of as many pins.
 const SPLIT_PENALTY: f64 = 0.2;
 
-/// Beside a bowler's own tries at something, the model counts as this many more.
+/// A rate from a record is blended with the model's, as if that came from this many more tries.
 const MODEL_TRIES: f64 = 20.0;
+
+/// The search for an average's level stops at steps below this. A seed's games depend on it.
+const LEVEL_PRECISION: f64 = 1e-4;
+
+/// How far the search may go below the lowest level, which averages 60.8 under current-frame rules.
+/// Much further, and the chance of a strike would be negative.
+const BELOW_THE_LEVELS: f64 = 0.125;
 
 /// What a first ball left standing.
 #[derive(Clone, Copy)]
@@ -84,9 +51,25 @@ impl Skill {
     /// The averages that the model covers.
     pub const AVERAGES: RangeInclusive<u16> = 60..=260;
 
-    /// The skill of a typical bowler with this mean score. `None` outside [`Skill::AVERAGES`].
+    /// The skill of a typical bowler with this mean score in traditional games. `None` outside
+    /// [`Skill::AVERAGES`].
     pub fn with_average(average: u16) -> Option<Skill> {
-        Skill::AVERAGES.contains(&average).then(|| Skill::typical(average))
+        Skill::with_average_under(average, Rules::Traditional)
+    }
+
+    /// The same, with the mean score of games under any rules.
+    ///
+    /// ```
+    /// use tenpin::{Game, Rules, Skill, solve};
+    ///
+    /// let game = Game::with_rules(Rules::CurrentFrame);
+    /// let mean = |skill: Option<Skill>| solve::chances(&game, &skill.unwrap()).mean().round();
+    /// assert_eq!(mean(Skill::with_average_under(170, Rules::CurrentFrame)), 170.0);
+    /// assert!(mean(Skill::with_average(170)) > 190.0);
+    /// ```
+    pub fn with_average_under(average: u16, rules: Rules) -> Option<Skill> {
+        let typical = || Skill::typical(average, |skill| skill.expected_score(rules));
+        Skill::AVERAGES.contains(&average).then(typical)
     }
 
     /// The skill that someone's games show. `None` with no games.
@@ -105,28 +88,36 @@ impl Skill {
     /// ```
     pub fn like(record: &Record) -> Option<Skill> {
         let average = record.average()?.clamp(*Skill::AVERAGES.start(), *Skill::AVERAGES.end());
-        let mut skill = Skill::typical(average);
+        // A record may mix the rules, so the typical bowler is scored by the same mix.
+        let mut skill = Skill::typical(average, |skill| {
+            record.shares_of_rules().map(|(rules, share)| share * skill.expected_score(rules)).sum()
+        });
         for (figure, rate) in skill.figures.iter_mut().zip(&record.rates) {
             *figure = (rate.times + *figure * MODEL_TRIES) / (rate.tries + MODEL_TRIES);
         }
         Some(skill)
     }
 
-    /// Finds by bisection the mix of two levels whose expected score is `average`.
-    fn typical(average: u16) -> Skill {
-        let (mut level, mut step) = (0.0, (LEVELS.len() - 1) as f64);
+    /// Finds by bisection the mix of two levels whose `mean_score` is `average`.
+    fn typical(average: u16, mean_score: impl Fn(&Skill) -> f64) -> Skill {
+        let (mut level, mut step) = if mean_score(&Skill::at(0.0)) < average.into() {
+            (0.0, (LEVELS.len() - 1) as f64)
+        } else {
+            (-BELOW_THE_LEVELS, BELOW_THE_LEVELS)
+        };
         loop {
             step /= 2.0;
             let skill = Skill::at(level + step);
-            if step < 1e-4 {
+            if step < LEVEL_PRECISION {
                 return skill;
             }
-            if expected_score(&skill) < average.into() {
+            if mean_score(&skill) < average.into() {
                 level += step;
             }
         }
     }
 
+    /// The skill at a level, or between two. Below 0 it continues the line through the first two.
     fn at(level: f64) -> Skill {
         let below = level as u8;
         let share = level - f64::from(below);
@@ -137,19 +128,48 @@ impl Skill {
         Skill { figures }
     }
 
+    /// The mean score of a game. [`Skill::typical`] asks for many and needs no single score's
+    /// chance, so this keeps only the chance of each pending bonus, and adds up points on the way.
+    fn expected_score(&self, rules: Rules) -> f64 {
+        let chances = |state: &State| self.next_ball(state, Leave::Any);
+        let (mut expected, mut before) = (0.0, [0.0; PENDING_BONUSES]);
+        before[0] = 1.0;
+        for frame in 0..FRAMES {
+            let mut after = [0.0; PENDING_BONUSES];
+            for bonus in (0..PENDING_BONUSES).filter(|&bonus| before[bonus] > 0.0) {
+                for_each_way(&State::start(rules).later(frame, bonus), &chances, |way| {
+                    let chance = before[bonus] * way.weight;
+                    after[way.pending_bonus] += chance;
+                    expected += chance * f64::from(way.points);
+                });
+            }
+            before = after;
+        }
+        expected
+    }
+
+    /// The chance of each count for the ball thrown in `state`. `leave` matters to a second ball.
+    pub(crate) fn next_ball(&self, state: &State, leave: Leave) -> ByCount {
+        if state.fresh_rack() {
+            *self.first_ball()
+        } else {
+            self.second_ball(state.standing().count(), leave)
+        }
+    }
+
     /// The chance of each count for the first ball at a rack.
-    pub(crate) fn first_ball(&self) -> &[f64; 11] {
+    pub(super) fn first_ball(&self) -> &ByCount {
         self.figures.first_chunk().expect("the figures begin with them")
     }
 
     /// The chance of each count for a second ball, with 1 to 10 pins `standing`.
-    pub(crate) fn second_ball(&self, standing: u8, leave: Leave) -> [f64; 11] {
-        let mut chances = [0.0; 11];
+    pub(super) fn second_ball(&self, standing: u8, leave: Leave) -> ByCount {
+        let mut chances: ByCount = [0.0; _];
         let spare = self.spare_chance(standing, leave);
         chances[usize::from(standing)] = spare;
         chances[0] = 1.0 - spare;
         if standing > 1 {
-            // A ball that hits some of the pins takes many more often than few.
+            // A ball that hits some of the pins takes each count with a chance in proportion to it.
             let partial = chances[0] * (1.0 - self.figures[miss_figure(standing)]);
             let unit = partial / f64::from(standing * (standing - 1) / 2);
             chances[0] -= partial;
@@ -163,12 +183,13 @@ impl Skill {
     fn spare_chance(&self, standing: u8, leave: Leave) -> f64 {
         // The measured rate covers splits and other leaves together.
         let any = self.figures[spare_figure(standing)];
-        let splits = split_share(10 - standing);
+        let splits = split_share(Pins::ALL.count() - standing);
         let plain = any / (1.0 - splits * (1.0 - SPLIT_PENALTY));
         match leave {
             Leave::Any => any,
             Leave::Plain => plain.min(1.0),
-            // A record's rate can be so high that every other leave is made. Splits owe the rest.
+            // A record's rate can be too high to reach even if every plain leave is made. Splits
+            // are then made as often as it takes to reach it.
             Leave::Split if plain > 1.0 => 1.0 - (1.0 - any) / splits,
             Leave::Split => plain * SPLIT_PENALTY,
         }

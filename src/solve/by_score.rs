@@ -1,17 +1,16 @@
 //! The iterator that counts and chances share.
 
-use super::survey::Row;
+use core::iter::Zip;
+use core::ops::RangeFrom;
+use core::slice;
 
 /// Each possible score from the lowest up, with its number of games or its chance.
 #[derive(Clone, Debug)]
-pub struct ByScore<'a, T> {
-    row: &'a Row<T>,
-    score: u16,
-}
+pub struct ByScore<'a, T>(Zip<RangeFrom<u16>, slice::Iter<'a, T>>);
 
 impl<'a, T> ByScore<'a, T> {
-    pub(super) fn new(row: &'a Row<T>) -> ByScore<'a, T> {
-        ByScore { row, score: 0 }
+    pub(super) fn new(amounts: &'a [T]) -> ByScore<'a, T> {
+        ByScore((0..).zip(amounts))
     }
 }
 
@@ -19,12 +18,6 @@ impl<T: Copy + Default + PartialEq> Iterator for ByScore<'_, T> {
     type Item = (u16, T);
 
     fn next(&mut self) -> Option<(u16, T)> {
-        loop {
-            let (score, amount) = (self.score, *self.row.get(usize::from(self.score))?);
-            self.score += 1;
-            if amount != T::default() {
-                return Some((score, amount));
-            }
-        }
+        self.0.find_map(|(score, &amount)| (amount != T::default()).then_some((score, amount)))
     }
 }

@@ -1,13 +1,12 @@
 //! The chance of each score for a bowler of some skill.
 
-use core::cmp::Ordering;
-
-use super::ByScore;
-use super::frame::{Weights, for_each_way};
-use super::survey::{Row, survey};
+use super::by_score::ByScore;
+use super::conditions::Conditions;
+use super::survey::{ByKey, Inquiry, cells_needed, survey};
 use crate::game::Game;
-use crate::rules::{BEST_SCORE, FRAMES, Mark, PENDING_BONUSES, State};
-use crate::simulate::Skill;
+use crate::rules::{BEST_SCORE, Mark, State};
+use crate::simulate::{Leave, Skill};
+use crate::ways::{ByCount, Way};
 
 /// The chance of a legal ball that the skill never throws, such as a professional's count of 2.
 /// It keeps the possible from being called impossible, and is too small to move any other figure.
@@ -28,46 +27,43 @@ const LEAST_CHANCE: f64 = 1e-12;
 /// ```
 pub fn chances(from: &Game, skill: &Skill) -> Chances {
     let faces_split = from.balls().last().is_some_and(|ball| ball.mark() == Mark::Split);
-    let split = faces_split.then_some(from.state());
-    weigh(from, &Weights { skill: Some(skill), least: LEAST_CHANCE, split })
+    let weighing = Weighing { skill, split: faces_split.then_some(from.state()) };
+    let space = &mut [0.0; cells_needed(&Conditions::NONE)];
+    let by_score = survey(&weighing, from, &Conditions::NONE, space);
+    // The least chances make the total a little more than 1.
+    let total: f64 = by_score.iter().sum();
+    Chances(by_score.map(|weight| weight / total))
 }
 
-/// Each score's share of the weight of all the ways to finish `from`.
-fn weigh(from: &Game, weights: &Weights) -> Chances {
-    let mut row =
-        survey(from.state(), (from.min_score(), 1.0), weights, |before, after, _, way| {
-            for score in way.points.into()..after.len() {
-                after[score] += before[score - usize::from(way.points)] * way.weight;
-            }
-        });
-    let total: f64 = row.iter().sum();
-    row.iter_mut().for_each(|weight| *weight /= total);
-    Chances(row)
+/// The inquiry whose cells hold the chance of their games.
+struct Weighing<'a> {
+    skill: &'a Skill,
+    /// The state, if any, in which the pins standing are known to be a split.
+    split: Option<&'a State>,
 }
 
-/// The mean score of a bowler of `skill`. The search for an average's skill asks for many, so this
-/// keeps only the chance of each pending bonus, and adds up the points on the way.
-pub(crate) fn expected_score(skill: &Skill) -> f64 {
-    let weights = Weights { skill: Some(skill), least: 0.0, split: None };
-    let (mut expected, mut before) = (0.0, [0.0; PENDING_BONUSES]);
-    before[0] = 1.0;
-    for frame in 0..FRAMES {
-        let mut after = [0.0; PENDING_BONUSES];
-        for_each_way(&State::START, frame, &weights, &mut |way| {
-            let chance = before[way.bonus_before] * way.weight;
-            after[way.bonus_after] += chance;
-            expected += chance * f64::from(way.points);
-        });
-        before = after;
+impl Inquiry for Weighing<'_> {
+    type Cell = f64;
+
+    fn first_cell(&self, _: &Game) -> f64 {
+        1.0
     }
-    expected
+
+    fn extend(&self, chance: f64, way: &Way, cell: &mut f64) {
+        *cell += chance * way.weight;
+    }
+
+    fn weights(&self, state: &State) -> ByCount {
+        let leave = if self.split == Some(state) { Leave::Split } else { Leave::Any };
+        self.skill.next_ball(state, leave).map(|chance| chance.max(LEAST_CHANCE))
+    }
 }
 
 /// The chance of each final score, from 0 to 1.
 ///
 /// A chance is 0 only for what the rules make impossible, and 1 only for what they make certain.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Chances(Row<f64>);
+pub struct Chances(ByKey<f64>);
 
 impl Chances {
     /// The chance of exactly `score`.
@@ -77,11 +73,7 @@ impl Chances {
 
     /// The chance of `score` or more.
     pub fn at_least(&self, score: u16) -> f64 {
-        let (mut less, mut enough) = (0.0, 0.0);
-        for (each, chance) in self {
-            if each < score { less += chance } else { enough += chance }
-        }
-        share(enough, less)
+        chance_of_at_least(&self.0, score.into())
     }
 
     /// Each possible score, from the lowest up, and its chance.
@@ -113,8 +105,12 @@ impl Chances {
 
     /// The likeliest score; the lowest, if several are.
     pub fn mode(&self) -> u16 {
-        (0..BEST_SCORE + 1)
+        (0..=BEST_SCORE)
             .fold(0, |mode, score| if self.of(score) > self.of(mode) { score } else { mode })
+    }
+
+    pub(super) fn by_score(&self) -> &ByKey<f64> {
+        &self.0
     }
 }
 
@@ -127,67 +123,16 @@ impl<'a> IntoIterator for &'a Chances {
     }
 }
 
-/// How a match ends for our side. As in [`Chances`], only the impossible is 0 and the certain 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Odds {
-    /// The chance that our score is the higher.
-    pub win: f64,
-    /// The chance that the scores are equal.
-    pub tie: f64,
-    /// The chance that our score is the lower.
-    pub lose: f64,
+/// The chance of `score` or more, given the chance of each score.
+pub(super) fn chance_of_at_least(by_score: &[f64], score: usize) -> f64 {
+    let (less, enough) = by_score.split_at(score.min(by_score.len()));
+    // `sum` would give -0.0 for no chances at all, and that would be printed with its sign.
+    let add_up = |chances: &[f64]| chances.iter().fold(0.0, |sum, chance| sum + chance);
+    share(add_up(enough), add_up(less))
 }
 
-/// The odds of one game against another, when neither bowler affects the other.
-///
-/// ```
-/// use tenpin::{Game, Skill, solve};
-///
-/// let start = |average| solve::chances(&Game::new(), &Skill::with_average(average).unwrap());
-/// let odds = solve::win(&start(180), &start(150));
-/// assert!(odds.win > odds.lose && odds.lose > odds.tie);
-/// ```
-pub fn win(ours: &Chances, theirs: &Chances) -> Odds {
-    let (mut win, mut tie, mut lose) = (0.0, 0.0, 0.0);
-    for (our_score, our_chance) in ours {
-        for (their_score, their_chance) in theirs {
-            // The product of two tiny chances could round to nothing.
-            let both = (our_chance * their_chance).max(f64::MIN_POSITIVE);
-            match our_score.cmp(&their_score) {
-                Ordering::Greater => win += both,
-                Ordering::Equal => tie += both,
-                Ordering::Less => lose += both,
-            }
-        }
-    }
-    Odds { win: share(win, tie + lose), tie: share(tie, win + lose), lose: share(lose, win + tie) }
-}
-
-/// The share of `part` in `part + rest`, which rounding never makes all while there is a `rest`.
-#[inline(never)] // 200 bytes smaller
-fn share(part: f64, rest: f64) -> f64 {
+/// The share of `part` in `part + rest`. It is never rounded up to 1 while there is a `rest`.
+pub(super) fn share(part: f64, rest: f64) -> f64 {
     let share = part / (part + rest);
     if share == 1.0 && rest > 0.0 { 1.0_f64.next_down() } else { share }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::solve::{counts, frame::ALIKE};
-
-    #[test]
-    fn chances_are_counts_when_all_games_weigh_the_same() {
-        for text in ["-", "X 7/ 9/ X X", "X X X 8", "X X X X X X X X X X", "XXXXXXXXXXXX"] {
-            for from in [Game::new(), crate::read(text).unwrap().game] {
-                let (chances, counts) = (weigh(&from, ALIKE), counts(&from));
-                for score in 0..=301 {
-                    let share = counts.games(score) as f64 / counts.total() as f64;
-                    assert!((chances.of(score) - share).abs() <= share * 1e-12, "{text}: {score}");
-                }
-                assert!((chances.mean() - counts.mean()).abs() < 1e-9, "{text}");
-                assert_eq!((chances.median(), chances.mode()), (counts.median(), counts.mode()));
-            }
-        }
-    }
 }

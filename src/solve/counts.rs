@@ -1,25 +1,41 @@
 //! How many games have each score.
 
-use super::ByScore;
-use super::frame::ALIKE;
-use super::survey::{Row, survey};
-use crate::game::Game;
-use crate::rules::BEST_SCORE;
+use core::cmp::Reverse;
 
-/// How many games have each score.
-pub fn counts(from: &Game) -> Counts {
-    Counts(survey(from.state(), (from.min_score(), 1), ALIKE, |before, after, _, way| {
-        for score in way.points.into()..after.len() {
-            after[score] += before[score - usize::from(way.points)];
-        }
-    }))
+use super::by_score::ByScore;
+use super::conditions::Conditions;
+use super::survey::{ByKey, Inquiry, survey};
+use crate::game::Game;
+use crate::ways::Way;
+
+/// The inquiry whose cells hold their number of games. They are as wide as a witness, so that a
+/// puzzle needs one space for both.
+struct Counting;
+
+impl Inquiry for Counting {
+    type Cell = u128;
+
+    fn first_cell(&self, _: &Game) -> u128 {
+        1
+    }
+
+    fn extend(&self, games: u128, _: &Way, cell: &mut u128) {
+        *cell += games;
+    }
 }
 
 /// The number of games with each score. Fouls and splits make no new game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Counts(Row<u64>);
+pub struct Counts(ByKey<u64>);
 
 impl Counts {
+    pub(super) fn new(from: &Game, conditions: &Conditions, space: &mut [u128]) -> Counts {
+        let by_score = survey(&Counting, from, conditions, space);
+        Counts(core::array::from_fn(|score| {
+            by_score[score].try_into().expect("there are fewer than 2^63 games in all")
+        }))
+    }
+
     /// The games with `score`.
     pub fn games(&self, score: u16) -> u64 {
         self.0.get(usize::from(score)).copied().unwrap_or(0)
@@ -43,10 +59,7 @@ impl Counts {
 
     /// The mean score.
     pub fn mean(&self) -> f64 {
-        let mut points = 0.0;
-        for score in 0..BEST_SCORE + 1 {
-            points += self.games(score) as f64 * f64::from(score);
-        }
+        let points: f64 = self.iter().map(|(score, games)| games as f64 * f64::from(score)).sum();
         points / self.total() as f64
     }
 
@@ -62,8 +75,7 @@ impl Counts {
 
     /// The most common score; the lowest, if several are.
     pub fn mode(&self) -> u16 {
-        (0..BEST_SCORE + 1)
-            .fold(0, |mode, score| if self.games(score) > self.games(mode) { score } else { mode })
+        self.iter().min_by_key(|&(_, games)| Reverse(games)).map_or(0, |(score, _)| score)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What it takes to reach a score.
 
-use super::{OutOfReach, min_pins};
+use super::puzzle::{OutOfReach, min_pins};
 use crate::game::Game;
 use crate::rules::Pins;
 

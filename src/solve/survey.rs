@@ -1,35 +1,101 @@
 //! The dynamic programme behind every question.
 //!
-//! How a game can go on depends only on its frame and its pending bonus. So the games are carried
-//! forward frame by frame in a table, by pending bonus and by a key: their score or their pins.
-//! Each question says what a cell holds about its games: their number, their chance or a witness.
+//! How a game can go on depends only on its frame and its pending bonus, and whether it will meet
+//! some conditions depends only on its numbers of strikes and spares. So the games are carried
+//! forward frame by frame, in a table that has a line for each pending bonus and count of marks.
+//! Within a line they are grouped by a key, which is their score or their pins. Each question says
+//! what a cell holds about its games: their number, their chance or a witness.
 
-use super::frame::{Way, Weights, for_each_way};
-use crate::rules::{BEST_SCORE, FRAMES, PENDING_BONUSES, State};
+use super::conditions::{Conditions, MarkCounts};
+use crate::game::Game;
+use crate::rules::{BEST_SCORE, FRAMES, Mark, PENDING_BONUSES, State};
+use crate::ways::{ByCount, Way, for_each_way};
+
+/// No game has more pins than points, so either key is below this.
+const KEYS: usize = BEST_SCORE as usize + 1;
 
 /// A cell for each key. The default cell holds no games.
-pub(super) type Row<Cell> = [Cell; BEST_SCORE as usize + 1];
+pub(super) type ByKey<Cell> = [Cell; KEYS];
 
-/// Groups all the ways to finish a game that is in the state `start`, and is `cell` at `key`.
-///
-/// `carry` adds the games of its first row to its second, each with one more frame bowled: that
-/// frame, in that way.
-pub(super) fn survey<Cell: Copy + Default>(
-    start: &State,
-    (key, cell): (u16, Cell),
-    weights: &Weights,
-    carry: impl Fn(&Row<Cell>, &mut Row<Cell>, usize, &Way),
-) -> Row<Cell> {
-    let mut rows: [Row<Cell>; 2 * PENDING_BONUSES] = [[Cell::default(); _]; _];
-    let (mut this, mut next) = rows.split_at_mut(PENDING_BONUSES);
-    this[0][usize::from(key)] = cell;
-    for frame in start.frame()..FRAMES {
-        for_each_way(start, frame, weights, &mut |way| {
-            carry(&this[way.bonus_before], &mut next[way.bonus_after], frame, way)
-        });
-        this.as_flattened_mut().fill(Cell::default());
-        (this, next) = (next, this);
+/// The cells that a survey needs, for the table before a frame and the table after it.
+pub(super) const fn cells_needed(conditions: &Conditions) -> usize {
+    2 * conditions.number_of_counts() * PENDING_BONUSES * KEYS
+}
+
+/// What a question wants to know about the games in a cell. Unless it says otherwise, they are
+/// grouped by score and every ball weighs the same.
+pub(super) trait Inquiry {
+    type Cell: Copy + Default + PartialEq;
+
+    /// The cell that holds only the game so far.
+    fn first_cell(&self, from: &Game) -> Self::Cell;
+
+    /// Makes each of `games` longer by `way`, and adds the results to `cell`.
+    fn extend(&self, games: Self::Cell, way: &Way, cell: &mut Self::Cell);
+
+    /// Chooses the key of a game, or what a frame adds to it.
+    fn key(&self, points: u16, _pins: u16) -> u16 {
+        points
     }
+
+    /// The weight of each count for the ball that is thrown in a state.
+    fn weights(&self, _: &State) -> ByCount {
+        [1.0; _]
+    }
+}
+
+/// Groups all the ways to finish `from` that meet `conditions`, and leaves the result in `space`.
+pub(super) fn survey<'a, Cell: Copy + Default + PartialEq>(
+    inquiry: &impl Inquiry<Cell = Cell>,
+    from: &Game,
+    conditions: &Conditions,
+    space: &'a mut [Cell],
+) -> &'a ByKey<Cell> {
+    let carry = |before: &ByKey<Cell>, way: &Way, after: &mut ByKey<Cell>| {
+        let gain = usize::from(inquiry.key(way.points, way.pins));
+        for (&games, cell) in before.iter().zip(&mut after[gain..]) {
+            inquiry.extend(games, way, cell);
+        }
+    };
+    let line = |counts, bonus| conditions.position(counts) * PENDING_BONUSES + bonus;
+
+    let space = &mut space[..cells_needed(conditions)];
+    space.fill(Cell::default());
+    let (lines, _) = space.as_chunks_mut::<KEYS>();
+    let (mut before, mut after) = lines.split_at_mut(lines.len() / 2);
+
+    // The first frame may be under way, so it goes on from the game's own state. That state knows
+    // what bonus is pending, and the game can wait in the line for none.
+    let start = from.state();
+    let marked = |mark| from.balls().iter().filter(|ball| ball.mark() == mark).count() as u8;
+    let (strikes, spares) = (marked(Mark::Strike), marked(Mark::Spare));
+    if let Some(counts) = conditions.add(MarkCounts::default(), strikes, spares) {
+        let key = inquiry.key(from.min_score(), from.pins());
+        before[line(counts, 0)][usize::from(key)] = inquiry.first_cell(from);
+    }
+
+    for frame in start.frame()..FRAMES {
+        for counts in conditions.each_count() {
+            for bonus in 0..PENDING_BONUSES {
+                let games = &mut before[line(counts, bonus)];
+                if games.iter().all(|&cell| cell == Cell::default()) {
+                    continue;
+                }
+                let state = if frame == start.frame() { *start } else { start.later(frame, bonus) };
+                for_each_way(&state, &|state| inquiry.weights(state), |way| {
+                    if let Some(counts) = conditions.add(counts, way.strikes, way.spares) {
+                        carry(games, way, &mut after[line(counts, way.pending_bonus)]);
+                    }
+                });
+                games.fill(Cell::default());
+            }
+        }
+        (before, after) = (after, before);
+    }
+
     // A finished game has no pending bonus.
-    this[0]
+    for counts in conditions.each_count().filter(|&counts| conditions.are_met_by(counts)) {
+        carry(&before[line(counts, 0)], &Way::EMPTY, &mut after[0]);
+    }
+    &after[0]
 }

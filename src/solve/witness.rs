@@ -1,66 +1,110 @@
 //! For each score or pin total, a game that has it.
 
-use super::frame::{ALIKE, BALL_BITS};
-use super::survey::{Row, survey};
+use super::conditions::Conditions;
+use super::survey::{Inquiry, survey};
 use crate::game::Game;
-use crate::rules::{FRAMES, Pins};
+use crate::rules::Pins;
+use crate::ways::{BALL_BITS, Way};
 
-/// What the games are grouped by.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Key {
-    Score,
-    Pins,
+/// What the games are grouped by, and which game of a group is kept. Of equal games, it is the
+/// first that the survey finds.
+#[derive(Clone, Copy)]
+pub(super) enum Goal {
+    AnyGameByScore,
+    FewestPinsByScore,
+    LowestScoreByPins,
+    HighestScoreByPins,
 }
 
-/// Which score a group's witness has. Of equal games, it is the first found.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Keep {
-    Lowest,
-    Highest,
+impl Goal {
+    /// Chooses the figure by which two games of one group are compared, or what a frame adds to it.
+    fn measure(self, points: u16, pins: u16) -> u16 {
+        match self {
+            Goal::AnyGameByScore => 0,
+            Goal::FewestPinsByScore => pins,
+            Goal::LowestScoreByPins | Goal::HighestScoreByPins => points,
+        }
+    }
+
+    fn prefers(self, found: Witness, kept: Witness) -> bool {
+        match self {
+            Goal::HighestScoreByPins => found.measure() > kept.measure(),
+            _ => found.measure() < kept.measure(),
+        }
+    }
 }
 
-/// A game in few bytes, since the survey keeps thousands on the stack.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Witness {
-    /// False for a key that no game has.
-    pub exists: bool,
-    pub score: u16,
-    /// Each frame's [`Way::balls`](super::frame::Way::balls) starts at a byte of its own. Only the
-    /// last frame needs a second.
-    balls: [u8; FRAMES + 1],
+impl Inquiry for Goal {
+    type Cell = u128;
+
+    fn first_cell(&self, from: &Game) -> u128 {
+        Witness::new(Witness::NO_BALLS, self.measure(from.min_score(), from.pins())).0
+    }
+
+    fn extend(&self, games: u128, way: &Way, cell: &mut u128) {
+        let Some(so_far) = Witness::in_cell(games) else { return };
+        let balls = so_far.balls() << (BALL_BITS * way.thrown) | u128::from(way.balls);
+        let found = Witness::new(balls, so_far.measure() + self.measure(way.points, way.pins));
+        if Witness::in_cell(*cell).is_none_or(|kept| self.prefers(found, kept)) {
+            *cell = found.0;
+        }
+    }
+
+    fn key(&self, points: u16, pins: u16) -> u16 {
+        match self {
+            Goal::AnyGameByScore | Goal::FewestPinsByScore => points,
+            Goal::LowestScoreByPins | Goal::HighestScoreByPins => pins,
+        }
+    }
 }
+
+/// The end of a game as one number, so that it fits the cells that counting uses too.
+///
+/// The low 16 bits are the figure that the [`Goal`] compares. Above them is the count of each ball,
+/// the last ball lowest. A 1 above the first ball shows where they stop, and makes sure that no
+/// witness is 0, which is an empty cell.
+#[derive(Clone, Copy)]
+pub(super) struct Witness(u128);
 
 impl Witness {
-    /// The game itself, given the one that the survey started from.
-    pub fn game(&self, from: &Game) -> Game {
+    const NO_BALLS: u128 = 1;
+
+    fn new(balls: u128, measure: u16) -> Witness {
+        Witness(balls << u16::BITS | u128::from(measure))
+    }
+
+    fn in_cell(cell: u128) -> Option<Witness> {
+        (cell != 0).then_some(Witness(cell))
+    }
+
+    fn balls(self) -> u128 {
+        self.0 >> u16::BITS
+    }
+
+    /// Its score if the games are grouped by pins, and its pins if the fewest were asked for.
+    pub fn measure(self) -> u16 {
+        self.0 as u16
+    }
+
+    /// The whole game, given the one that the survey started from.
+    pub fn game(self, from: &Game) -> Game {
         let mut game = from.clone();
-        for frame in from.state().frame()..FRAMES {
-            let mut balls = u16::from_le_bytes([self.balls[frame], self.balls[frame + 1]]);
-            while game.state().frame() == frame {
-                let pins = Pins::new((balls % (1 << BALL_BITS)) as u8);
-                pins.and_then(|pins| game.throw(pins).ok()).expect("the survey threw it too");
-                balls >>= BALL_BITS;
-            }
+        for later_balls in (0..self.balls().ilog2() / BALL_BITS).rev() {
+            let count = (self.balls() >> (BALL_BITS * later_balls)) % (1 << BALL_BITS);
+            let thrown = Pins::try_from(count as u8).and_then(|pins| game.throw(pins));
+            thrown.expect("the survey threw it too");
         }
         game
     }
 }
 
-/// A witness for each key that some way to finish `from` has.
-pub(super) fn witnesses(from: &Game, key: Key, keep: Keep) -> Row<Witness> {
-    let first = Witness { exists: true, score: from.min_score(), balls: [0; _] };
-    let first_key = if key == Key::Score { first.score } else { from.pins() };
-    survey(from.state(), (first_key, first), ALIKE, |before, after, frame, way| {
-        let gain = usize::from(if key == Key::Score { way.points } else { way.pins });
-        for key in gain..after.len() {
-            let (before, kept) = (&before[key - gain], &mut after[key]);
-            let score = before.score + way.points;
-            let is_better =
-                if keep == Keep::Lowest { score < kept.score } else { score > kept.score };
-            if before.exists && (is_better || !kept.exists) {
-                *kept = Witness { score, ..*before };
-                [kept.balls[frame], kept.balls[frame + 1]] = way.balls.to_le_bytes();
-            }
-        }
-    })
+/// Each key that some way to finish `from` has, from the lowest up, with its witness.
+pub(super) fn witnesses<'a>(
+    from: &Game,
+    conditions: &Conditions,
+    space: &'a mut [u128],
+    goal: Goal,
+) -> impl Iterator<Item = (u16, Witness)> + use<'a> {
+    let cells = survey(&goal, from, conditions, space);
+    (0..).zip(cells).filter_map(|(key, &cell)| Some((key, Witness::in_cell(cell)?)))
 }

@@ -45,7 +45,7 @@ pub(super) fn throw_all(
     ten: Ten,
     game: &mut Game,
 ) -> Result<(), Flaw> {
-    *game = Game::new();
+    *game = Game::with_rules(game.rules());
     let mut thrower = Thrower { cells, game, ten, index: 0 };
     let thrown = match layout {
         Layout::List | Layout::Frames => thrower.run(layout == Layout::List),

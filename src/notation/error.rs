@@ -6,7 +6,7 @@ use core::ops::Range;
 use super::causes::ErrorKind;
 use super::doubt::Reading;
 use super::symbols::Symbol;
-use crate::rules::{FRAMES, Pins, State};
+use crate::rules::{FRAMES, Pins, Rules, State};
 
 /// A line that was refused: the cause and the place. Its message never quotes the line.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +23,7 @@ pub(super) struct Fault {
     /// What fills the message, in order. The first is the frame, but for a wrong total.
     pub numbers: [u16; 2],
     pub other_reading: Option<Reading>,
+    pub other_rules: Option<Rules>,
 }
 
 impl Fault {
@@ -33,13 +34,14 @@ impl Fault {
         frame: 0,
         numbers: [0; 2],
         other_reading: None,
+        other_rules: None,
     };
 
     /// Here `frame` counts from 0, and a finished game's is the tenth.
     #[inline(never)] // saves 50 bytes
     pub fn set(&mut self, kind: ErrorKind, Range { start, end }: Range<usize>, frame: usize) {
         let frame = (frame + 1).min(FRAMES) as u8;
-        *self = Fault { kind, start, end, frame, numbers: [frame.into(), 0], other_reading: None };
+        *self = Fault { kind, start, end, frame, numbers: [frame.into(), 0], ..Fault::UNSET };
     }
 
     /// Notes how many pins the rack would have lost to `symbol`.
@@ -72,6 +74,11 @@ impl Error {
     /// An ordinary reading that would make the line a game, if there is one.
     pub fn other_reading(&self) -> Option<Reading> {
         self.0.other_reading
+    }
+
+    /// The rules under which the game would be whole, if it has fill balls or lacks them.
+    pub fn other_rules(&self) -> Option<Rules> {
+        self.0.other_rules
     }
 
     /// What would be right, in a line. It may name a command or an option of `tenpin`.

@@ -5,6 +5,8 @@ use super::name::Escapes;
 use super::scan::{Scan, Tried};
 use super::text::Text;
 use super::{lead, line};
+use crate::game::Game;
+use crate::rules::Rules;
 
 /// The place of the first key's quote, if the line is an object.
 pub(super) fn first_key(scan: &Scan) -> Option<usize> {
@@ -15,6 +17,7 @@ pub(super) fn first_key(scan: &Scan) -> Option<usize> {
 
 pub(super) fn read(scan: &mut Scan, mut key: usize) -> Tried {
     let (mut balls, mut marks) = (0..0, 0..0);
+    let mut rules = Rules::Traditional;
     // Each turn takes a key and its value, and the comma after them.
     while scan.line.byte(key) == b'"' {
         let line = &scan.line;
@@ -27,6 +30,12 @@ pub(super) fn read(scan: &mut Scan, mut key: usize) -> Tried {
             if balls.end == 0 && matches!(opener, b'"' | b'[') {
                 balls = value..end;
             }
+        } else if is("rules\"") {
+            let name = core::str::from_utf8(line.part(value + 1, end - 1).0);
+            match name.ok().and_then(Rules::named) {
+                Some(named) => rules = named,
+                None => return scan.refuse(ErrorKind::NotAGame, value..end),
+            }
         } else if is("name\"") && opener == b'"' {
             lead::take(scan, value + 1, end - 1, Escapes::Json);
         }
@@ -37,6 +46,7 @@ pub(super) fn read(scan: &mut Scan, mut key: usize) -> Tried {
         return scan.refuse_line(ErrorKind::NotAGame);
     }
 
+    scan.entry.game = Game::with_rules(rules);
     let whole = scan.line;
     scan.line = whole.part(0, balls.end);
     let tried = line::read_after_name(scan, balls.start);

@@ -94,7 +94,8 @@ pub(super) fn read_after_name(scan: &mut Scan, from: usize) -> Tried {
     if scan.reader.finished_only || scan.line.goes_on(from) {
         return read_from(scan, from);
     }
-    (scan.entry.game, scan.entry.doubt, scan.entry.recorded) = (Game::new(), None, None);
+    (scan.entry.game, scan.entry.doubt, scan.entry.recorded) =
+        (Game::with_rules(scan.entry.game.rules()), None, None);
     Ok(())
 }
 

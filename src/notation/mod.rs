@@ -44,6 +44,7 @@ pub use ordinary::score_lines;
 
 use crate::game::Game;
 use crate::kernel::Progress;
+use crate::rules::Rules;
 use balls::Ten;
 use cells::Cells;
 use error::Fault;
@@ -125,12 +126,19 @@ pub struct Reader {
     finished_only: bool,
     total: Option<u16>,
     layout: Layout,
+    rules: Rules,
 }
 
 impl Reader {
     /// A reader that tells the form by itself, and takes unfinished games.
     pub const fn new() -> Reader {
-        Reader { form: None, finished_only: false, total: None, layout: Layout::PLAIN }
+        Reader {
+            form: None,
+            finished_only: false,
+            total: None,
+            layout: Layout::PLAIN,
+            rules: Rules::Traditional,
+        }
     }
 
     /// Reads only this form, which leaves no doubt between forms.
@@ -146,6 +154,11 @@ impl Reader {
     /// Lets a total that was recorded elsewhere settle a doubt. It refuses nothing.
     pub const fn expecting(self, total: u16) -> Reader {
         Reader { total: Some(total), ..self }
+    }
+
+    /// Reads games under these rules. A line of JSON states its own.
+    pub const fn rules(self, rules: Rules) -> Reader {
+        Reader { rules, ..self }
     }
 
     /// Reads every line, or row, by this layout.
@@ -165,7 +178,11 @@ impl Reader {
 
     /// [`score_lines`] under this reader's form and layout.
     pub fn score_lines(&self, input: &[u8], scores: &mut [u16]) -> Progress {
-        if self.form.is_none() { score_lines(input, scores) } else { Progress::default() }
+        if self.form.is_none() && self.rules == Rules::Traditional {
+            score_lines(input, scores)
+        } else {
+            Progress::default()
+        }
     }
 
     /// Reads one line.
@@ -185,7 +202,7 @@ impl Reader {
     /// ```
     pub fn read_cells(self, columns: Form, cells: &[&[u8]]) -> Result<Entry<'static>, Error> {
         let mut entry = Entry::EMPTY;
-        if ordinary::read_row(cells, columns, &mut entry.game) {
+        if self.rules == Rules::Traditional && ordinary::read_row(cells, columns, &mut entry.game) {
             return Ok(entry);
         }
         self.scan(b"", Some((columns, cells)))
@@ -193,21 +210,39 @@ impl Reader {
 
     fn read_bytes(self, line: &[u8]) -> Result<Entry<'_>, Error> {
         let mut entry = Entry::EMPTY;
-        if line.len() <= LINE_LIMIT && ordinary::read_line(line, self.form, &mut entry) {
+        if self.rules == Rules::Traditional
+            && line.len() <= LINE_LIMIT
+            && ordinary::read_line(line, self.form, &mut entry)
+        {
             return Ok(entry);
         }
         self.scan(line, None)
     }
 
-    /// Takes the long way, with `row` if there is one, and else with `line`.
     fn scan<'a>(self, line: &'a [u8], row: Option<(Form, &[&[u8]])>) -> Result<Entry<'a>, Error> {
+        self.scan_once(line, row).map_err(|Error(fault)| {
+            let is_about_end = fault.is_unfinished()
+                || matches!(fault.kind, ErrorKind::ExtraBall | ErrorKind::ExtraFrame);
+            let is_whole = |&rules: &Rules| {
+                is_about_end && self.rules(rules).finished_only().scan_once(line, row).is_ok()
+            };
+            Error(Fault { other_rules: Rules::ALL.into_iter().find(is_whole), ..fault })
+        })
+    }
+
+    /// Takes the long way, with `row` if there is one, and else with `line`.
+    fn scan_once<'a>(
+        self,
+        line: &'a [u8],
+        row: Option<(Form, &[&[u8]])>,
+    ) -> Result<Entry<'a>, Error> {
         let mut scan = Scan {
             line: Text(line),
             reader: self,
             takes_short_years: false,
             from: 0,
             fault: Fault::UNSET,
-            entry: Entry::EMPTY,
+            entry: Entry { game: Game::with_rules(self.rules), ..Entry::EMPTY },
             cells: Cells::NONE,
         };
         let tried = match row {

@@ -25,7 +25,7 @@ pub(super) fn doubt(scan: &mut Scan, layout: Layout) -> Tried {
     if !may_differ || is_total(game) {
         return Ok(());
     }
-    let mut other = Game::new();
+    let mut other = game.clone();
     let Some(reading) = other_reading(cells, layout, game.is_over(), &mut other) else {
         return Ok(());
     };
@@ -47,7 +47,8 @@ pub(super) fn doubt(scan: &mut Scan, layout: Layout) -> Tried {
 pub(super) fn suggest(scan: &mut Scan, layout: Layout) {
     // Blanks at the end are a game that stopped early, more likely than a run of misses.
     if !(scan.fault.is_unfinished() && scan.cells.last_blanks() > 3) {
-        scan.fault.other_reading = other_reading(&scan.cells, layout, true, &mut Game::new());
+        scan.fault.other_reading =
+            other_reading(&scan.cells, layout, true, &mut scan.entry.game.clone());
     }
 }
 
@@ -90,7 +91,7 @@ fn may_lack_first_ball(cells: &Cells, game: &Game) -> bool {
 
 /// Whether `first` and then the balls of `game` make a finished game.
 pub(super) fn is_whole_after(first: Pins, game: &Game) -> bool {
-    let mut state = State::START;
+    let mut state = State::start(game.rules());
     state.throw(first);
     game.balls().iter().all(|ball| state.throw(ball.pins()).is_some()) && state.is_over()
 }

@@ -10,7 +10,7 @@ pub(crate) const FRAMES: usize = 10;
 pub(crate) const MOST_BALLS: usize = 2 * FRAMES + 1;
 /// The most strikes in a game, with two fill balls.
 pub(crate) const MOST_STRIKES: u8 = FRAMES as u8 + 2;
-/// The most spares in a game. Fill balls make a spare only after a strike.
+/// The most spares in a game. Even the last frame has room for only one.
 pub(crate) const MOST_SPARES: u8 = FRAMES as u8;
 /// The most pins that a game knocks down.
 pub(crate) const MOST_PINS: u8 = MOST_STRIKES * Pins::ALL.0;
@@ -141,7 +141,7 @@ impl State {
         State { rules, ..State::at(0, 0) }
     }
 
-    /// The start of a frame in a traditional game.
+    /// The start of a frame in a traditional game, with a [`State::pending_bonus`].
     pub const fn at(frame: usize, pending_bonus: usize) -> State {
         let owed_after = pending_bonus as u8 / 2;
         State {
@@ -174,7 +174,7 @@ impl State {
             self.frame += self.fresh_rack as u8;
             return Some(match (cleared, was_fresh) {
                 (true, true) => CURRENT_FRAME_STRIKE,
-                // With the first ball, which is counted already, this makes the spare's worth.
+                // A spare is worth ten and its first ball, and that ball is counted already.
                 (true, false) => Pins::ALL.0,
                 (false, _) => pins.0,
             });
@@ -207,9 +207,9 @@ impl State {
         1 + self.owed_next
     }
 
-    /// How many frames have their final score. The others that are bowled wait for the next ball.
-    pub const fn scored_frames(&self) -> usize {
-        (self.frame - self.owed_next) as usize
+    /// How many of the balls to come are a bonus for an earlier frame.
+    pub const fn bonus_balls(&self) -> u8 {
+        (self.owed_next > 0) as u8 + self.owed_after
     }
 
     /// The mark of a next ball that takes every pin standing.

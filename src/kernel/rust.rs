@@ -20,7 +20,7 @@
 use core::hint::select_unpredictable;
 
 use super::{Scored, WINDOW};
-use crate::game::Tenth;
+use crate::game::steps::Tenth;
 use crate::rules::{FRAMES, Mark, PENDING_BONUSES, Pins, State};
 
 /// More than any game's score.

@@ -7,7 +7,8 @@ use core::hint::select_unpredictable;
 use super::symbols::{Class, Gap, Symbol};
 use super::text::Text;
 use super::{Entry, Form, LINE_LIMIT, Name};
-use crate::game::{Game, Stepper};
+use crate::game::Game;
+use crate::game::steps::Stepper;
 use crate::kernel::Progress;
 use crate::rules::{MOST_BALLS, Mark, Pins};
 

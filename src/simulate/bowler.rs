@@ -9,10 +9,11 @@ use crate::game::Game;
 use crate::rules::{Mark, Pins, Rules};
 use crate::ways::ByCount;
 
-/// A number from the generator. All of its bits are compared and none folded, so no outcome is
-/// favoured: a chance is the share of the rolls below some limit.
+/// A number from the generator. Something happens when a roll is below its limit, which avoids the
+/// bias that taking a remainder would have.
 type Roll = u32;
 
+/// The limit that this share of all rolls is below.
 fn limit(chance: f64) -> Roll {
     (chance * (f64::from(Roll::MAX) + 1.0)) as Roll
 }
@@ -20,15 +21,59 @@ fn limit(chance: f64) -> Roll {
 /// The share of the balls that hit nothing which are fouls.
 const FOULS: f64 = 1.0 / 256.0;
 
-/// The rolls at which a ball takes at least one pin, at least two, and so on.
-type Limits = [Roll; 10];
+/// A loaded die, with a face for each count that one ball may take.
+#[derive(Clone, Debug)]
+struct Die {
+    /// The rolls at which the ball takes at least one pin, at least two, and so on.
+    limits: [Roll; 10],
+    /// For each top byte of a roll, the lowest count that it can give. That is nearly always the
+    /// count itself, so a game takes a sixth less time than with a search of all the limits.
+    lowest_counts: [u8; 256],
+}
 
-fn limits(chances: &ByCount) -> Limits {
-    let mut this_or_fewer = 0.0;
-    core::array::from_fn(|count| {
-        this_or_fewer += chances[count];
-        limit(this_or_fewer)
-    })
+/// What chance decides about one ball.
+struct Throw {
+    pins: Pins,
+    /// It decides whether a miss is a foul, and whether a first ball leaves a split.
+    mark_roll: Roll,
+}
+
+impl Die {
+    const TOP_BYTE: u32 = Roll::BITS - u8::BITS;
+
+    fn new(chances: &ByCount) -> Die {
+        let mut this_or_fewer = 0.0;
+        let limits = core::array::from_fn(|count| {
+            this_or_fewer += chances[count];
+            limit(this_or_fewer)
+        });
+        let lowest_counts = core::array::from_fn(|top_byte| {
+            let lowest_roll = (top_byte as Roll) << Die::TOP_BYTE;
+            limits.partition_point(|&limit| limit <= lowest_roll) as u8
+        });
+        Die { limits, lowest_counts }
+    }
+
+    fn count(&self, roll: Roll) -> u8 {
+        let mut count = self.lowest_counts[(roll >> Die::TOP_BYTE) as usize];
+        while self.limits.get(usize::from(count)).is_some_and(|&limit| limit <= roll) {
+            count += 1;
+        }
+        count
+    }
+
+    fn throw(&self, random: &mut Pcg32) -> Throw {
+        let pins = Pins::new(self.count(random.next_u32())).expect("there are only ten limits");
+        Throw { pins, mark_roll: random.next_u32() }
+    }
+}
+
+impl Throw {
+    /// Its mark, unless it is a split, a strike or a spare.
+    fn mark(&self) -> Mark {
+        let is_foul = (self.pins == Pins::NONE) & (self.mark_roll < limit(FOULS));
+        if is_foul { Mark::Foul } else { Mark::Count }
+    }
 }
 
 /// Bowls games like a person with a given average. A seed always gives the same games.
@@ -40,9 +85,9 @@ fn limits(chances: &ByCount) -> Limits {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Bowler {
-    first_ball: Limits,
+    first_ball: Die,
     /// By the first ball's count, and by whether it left a split.
-    second_ball: [[Limits; 2]; 10],
+    second_ball: [[Die; 2]; 10],
     /// By a first ball's count, the limit for leaving a split.
     splits: [Roll; 11],
     random: Pcg32,
@@ -65,10 +110,10 @@ impl Bowler {
     pub fn with_skill(skill: &Skill, seed: u64) -> Bowler {
         let second_ball = core::array::from_fn(|first| {
             let standing = Pins::ALL.count() - first as u8;
-            [Leave::Plain, Leave::Split].map(|leave| limits(&skill.second_ball(standing, leave)))
+            [Leave::Plain, Leave::Split].map(|leave| Die::new(&skill.second_ball(standing, leave)))
         });
         Bowler {
-            first_ball: limits(skill.first_ball()),
+            first_ball: Die::new(skill.first_ball()),
             second_ball,
             splits: core::array::from_fn(|first| limit(split_share(first as u8))),
             random: Pcg32::new(seed, 0),
@@ -82,27 +127,22 @@ impl Bowler {
 
     /// Bowls one whole game under any rules.
     pub fn bowl_under(&mut self, rules: Rules) -> Game {
-        let mut game = Game::with_rules(rules);
-        let mut limits = &self.first_ball;
-        while !game.state().is_over() {
-            let state = game.state();
-            let (roll, mark_roll) = (self.random.next_u32(), self.random.next_u32());
-            let count = limits.iter().filter(|&&limit| roll >= limit).count();
-            let pins = Pins::new(count as u8).unwrap_or(Pins::ALL).min(state.standing());
-
-            let is_foul = (count == 0) && (mark_roll < limit(FOULS));
-            let is_split = state.fresh_rack() && (mark_roll < self.splits[count]);
-            let mark = if is_foul { Mark::Foul } else { Mark::Count };
-            // The hole's notation has no way to mark a split on a fill ball.
-            let mark = if is_split && state.starts_frame() { Mark::Split } else { mark };
-            game.throw_marked(pins, mark).expect("no more are drawn than stand");
-            limits = if game.state().fresh_rack() {
-                &self.first_ball
+        let (mut first_count, mut is_split) = (0, false);
+        Game::from_fn(rules, |state| {
+            if state.fresh_rack() {
+                let first = self.first_ball.throw(&mut self.random);
+                first_count = usize::from(first.pins.count());
+                is_split = first.mark_roll < self.splits[first_count];
+                // The hole's notation has no way to mark a split on a fill ball.
+                let is_marked = is_split & state.starts_frame();
+                (first.pins, if is_marked { Mark::Split } else { first.mark() })
             } else {
-                &self.second_ball[count][usize::from(is_split)]
-            };
-        }
-        game
+                let die = &self.second_ball[first_count][usize::from(is_split)];
+                let second = die.throw(&mut self.random);
+                // Chances that add up to a little less than 1 leave a few rolls above every limit.
+                (second.pins.min(state.standing()), second.mark())
+            }
+        })
     }
 }
 
@@ -117,11 +157,25 @@ mod tests {
         let mut digest: u64 = 0xcbf2_9ce4_8422_2325;
         for average in 60..=260 {
             let bowler = Bowler::new(average, 0).unwrap();
-            let second_ball = bowler.second_ball.as_flattened().as_flattened();
-            for &limit in bowler.first_ball.iter().chain(second_ball).chain(&bowler.splits) {
+            let dice = [&bowler.first_ball].into_iter().chain(bowler.second_ball.as_flattened());
+            for limit in dice.flat_map(|die| die.limits).chain(bowler.splits) {
                 digest = (digest ^ u64::from(limit)).wrapping_mul(0x100_0000_01b3);
             }
         }
         assert_eq!(digest, 0x559d_d06b_38f6_7760);
+    }
+
+    #[test]
+    fn a_roll_beside_a_limit_gives_the_number_of_limits_that_it_reaches() {
+        for average in (60..=260).step_by(10) {
+            let bowler = Bowler::new(average, 0).unwrap();
+            for die in bowler.second_ball.as_flattened().iter().chain([&bowler.first_ball]) {
+                let beside = |limit: Roll| [limit.wrapping_sub(1), limit, limit.wrapping_add(1)];
+                for roll in die.limits.into_iter().flat_map(beside) {
+                    let reached = die.limits.iter().filter(|&&limit| roll >= limit).count();
+                    assert_eq!(usize::from(die.count(roll)), reached, "{roll} in {:?}", die.limits);
+                }
+            }
+        }
     }
 }

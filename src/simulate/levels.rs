@@ -1,7 +1,7 @@
 //! The figures that describe a skill, and their values at seven levels. docs/odds.md gives the
 //! sources.
 
-/// Where each kind of figure begins in a row of [`LEVELS`]. Those of the first ball come first.
+// A row of `LEVELS` begins with the first ball's figures, and the other two kinds begin here.
 const SPARES: usize = 11;
 const MISSES: usize = SPARES + 5;
 /// How many figures a skill has.

@@ -128,8 +128,8 @@ impl Skill {
         Skill { figures }
     }
 
-    /// The mean score of a game. [`Skill::typical`] asks for many and needs no single score's
-    /// chance, so this keeps only the chance of each pending bonus, and adds up points on the way.
+    /// The mean score of a game. The solver would give it too, but [`Skill::typical`] needs 16 of
+    /// them. This is quicker, since it follows only the chance of each pending bonus.
     fn expected_score(&self, rules: Rules) -> f64 {
         let chances = |state: &State| self.next_ball(state, Leave::Any);
         let (mut expected, mut before) = (0.0, [0.0; PENDING_BONUSES]);

@@ -30,7 +30,7 @@ pub fn chances(from: &Game, skill: &Skill) -> Chances {
     let weighing = Weighing { skill, split: faces_split.then_some(from.state()) };
     let space = &mut [0.0; cells_needed(&Conditions::NONE)];
     let by_score = survey(&weighing, from, &Conditions::NONE, space);
-    // The least chances make the total a little more than 1.
+    // Each use of `LEAST_CHANCE` has raised the total a little above 1.
     let total: f64 = by_score.iter().sum();
     Chances(by_score.map(|weight| weight / total))
 }
@@ -43,7 +43,7 @@ struct Weighing<'a> {
 }
 
 impl Inquiry for Weighing<'_> {
-    type Cell = f64;
+    type Contents = f64;
 
     fn first_cell(&self, _: &Game) -> f64 {
         1.0

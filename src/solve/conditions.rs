@@ -16,8 +16,8 @@ pub struct Conditions {
     pub spares: Option<RangeInclusive<u8>>,
 }
 
-/// The numbers of strikes and spares in a game so far. Those that have no condition stay at 0, so
-/// that the survey keeps no games apart without need.
+/// The numbers of strikes and spares in a game so far. A mark that has no condition is not counted,
+/// which keeps the survey's table small.
 #[derive(Clone, Copy, Default)]
 pub(super) struct MarkCounts {
     strikes: u8,

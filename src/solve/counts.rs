@@ -8,12 +8,12 @@ use super::survey::{ByKey, Inquiry, survey};
 use crate::game::Game;
 use crate::ways::Way;
 
-/// The inquiry whose cells hold their number of games. They are as wide as a witness, so that a
-/// puzzle needs one space for both.
+/// The inquiry whose cells hold their number of games. A `u64` would do, but witnesses need a
+/// `u128`, and with one type a puzzle can use the same borrowed space for both.
 struct Counting;
 
 impl Inquiry for Counting {
-    type Cell = u128;
+    type Contents = u128;
 
     fn first_cell(&self, _: &Game) -> u128 {
         1

@@ -15,7 +15,7 @@ use crate::ways::{ByCount, Way, for_each_way};
 const KEYS: usize = BEST_SCORE as usize + 1;
 
 /// A cell for each key. The default cell holds no games.
-pub(super) type ByKey<Cell> = [Cell; KEYS];
+pub(super) type ByKey<Contents> = [Contents; KEYS];
 
 /// The cells that a survey needs, for the table before a frame and the table after it.
 pub(super) const fn cells_needed(conditions: &Conditions) -> usize {
@@ -25,15 +25,15 @@ pub(super) const fn cells_needed(conditions: &Conditions) -> usize {
 /// What a question wants to know about the games in a cell. Unless it says otherwise, they are
 /// grouped by score and every ball weighs the same.
 pub(super) trait Inquiry {
-    type Cell: Copy + Default + PartialEq;
+    type Contents: Copy + Default + PartialEq;
 
     /// The cell that holds only the game so far.
-    fn first_cell(&self, from: &Game) -> Self::Cell;
+    fn first_cell(&self, from: &Game) -> Self::Contents;
 
-    /// Makes each of `games` longer by `way`, and adds the results to `cell`.
-    fn extend(&self, games: Self::Cell, way: &Way, cell: &mut Self::Cell);
+    /// Adds to `cell` the games that result when each of `games` goes on by `way`.
+    fn extend(&self, games: Self::Contents, way: &Way, cell: &mut Self::Contents);
 
-    /// Chooses the key of a game, or what a frame adds to it.
+    /// Picks the figure that games are grouped by, from the points and pins of a game or a frame.
     fn key(&self, points: u16, _pins: u16) -> u16 {
         points
     }
@@ -45,13 +45,13 @@ pub(super) trait Inquiry {
 }
 
 /// Groups all the ways to finish `from` that meet `conditions`, and leaves the result in `space`.
-pub(super) fn survey<'a, Cell: Copy + Default + PartialEq>(
-    inquiry: &impl Inquiry<Cell = Cell>,
+pub(super) fn survey<'a, Contents: Copy + Default + PartialEq>(
+    inquiry: &impl Inquiry<Contents = Contents>,
     from: &Game,
     conditions: &Conditions,
-    space: &'a mut [Cell],
-) -> &'a ByKey<Cell> {
-    let carry = |before: &ByKey<Cell>, way: &Way, after: &mut ByKey<Cell>| {
+    space: &'a mut [Contents],
+) -> &'a ByKey<Contents> {
+    let carry = |before: &ByKey<Contents>, way: &Way, after: &mut ByKey<Contents>| {
         let gain = usize::from(inquiry.key(way.points, way.pins));
         for (&games, cell) in before.iter().zip(&mut after[gain..]) {
             inquiry.extend(games, way, cell);
@@ -60,12 +60,12 @@ pub(super) fn survey<'a, Cell: Copy + Default + PartialEq>(
     let line = |counts, bonus| conditions.position(counts) * PENDING_BONUSES + bonus;
 
     let space = &mut space[..cells_needed(conditions)];
-    space.fill(Cell::default());
+    space.fill(Contents::default());
     let (lines, _) = space.as_chunks_mut::<KEYS>();
     let (mut before, mut after) = lines.split_at_mut(lines.len() / 2);
 
-    // The first frame may be under way, so it goes on from the game's own state. That state knows
-    // what bonus is pending, and the game can wait in the line for none.
+    // The game's current frame may be under way, so the loop below bowls it from the game's own
+    // state. That state has the pending bonus, so the game may as well start in the line for 0.
     let start = from.state();
     let marked = |mark| from.balls().iter().filter(|ball| ball.mark() == mark).count() as u8;
     let (strikes, spares) = (marked(Mark::Strike), marked(Mark::Spare));
@@ -78,7 +78,7 @@ pub(super) fn survey<'a, Cell: Copy + Default + PartialEq>(
         for counts in conditions.each_count() {
             for bonus in 0..PENDING_BONUSES {
                 let games = &mut before[line(counts, bonus)];
-                if games.iter().all(|&cell| cell == Cell::default()) {
+                if games.iter().all(|&cell| cell == Contents::default()) {
                     continue;
                 }
                 let state = if frame == start.frame() { *start } else { start.later(frame, bonus) };
@@ -87,7 +87,7 @@ pub(super) fn survey<'a, Cell: Copy + Default + PartialEq>(
                         carry(games, way, &mut after[line(counts, way.pending_bonus)]);
                     }
                 });
-                games.fill(Cell::default());
+                games.fill(Contents::default());
             }
         }
         (before, after) = (after, before);

@@ -17,7 +17,7 @@ pub(super) enum Goal {
 }
 
 impl Goal {
-    /// Chooses the figure by which two games of one group are compared, or what a frame adds to it.
+    /// Picks the figure that games are compared by, from the points and pins of a game or a frame.
     fn measure(self, points: u16, pins: u16) -> u16 {
         match self {
             Goal::AnyGameByScore => 0,
@@ -35,7 +35,7 @@ impl Goal {
 }
 
 impl Inquiry for Goal {
-    type Cell = u128;
+    type Contents = u128;
 
     fn first_cell(&self, from: &Game) -> u128 {
         Witness::new(Witness::NO_BALLS, self.measure(from.min_score(), from.pins())).0
@@ -58,7 +58,8 @@ impl Inquiry for Goal {
     }
 }
 
-/// The end of a game as one number, so that it fits the cells that counting uses too.
+/// The balls that finish a game, packed into a `u128` so that a caller can lend the table's space
+/// as plain numbers.
 ///
 /// The low 16 bits are the figure that the [`Goal`] compares. Above them is the count of each ball,
 /// the last ball lowest. A 1 above the first ball shows where they stop, and makes sure that no
@@ -81,7 +82,7 @@ impl Witness {
         self.0 >> u16::BITS
     }
 
-    /// Its score if the games are grouped by pins, and its pins if the fewest were asked for.
+    /// The figure that its [`Goal`] compares.
     pub fn measure(self) -> u16 {
         self.0 as u16
     }

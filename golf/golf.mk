@@ -6,7 +6,9 @@ GOLF_DIR := target/golf
 # The shell gets these paths from its environment, unexpanded, so they may hold any character.
 override ENTRY := $(value ENTRY)
 override GAMES := $(value GAMES)
-export ENTRY GAMES
+# `make -C` leaves PWD as it was, so this is the folder in which the golfer typed the command.
+override CALLER := $(value PWD)
+export ENTRY GAMES CALLER
 
 # $(call assemble,SOURCE,FILE) writes the bare bytes of the source's code.
 assemble = as -I asm -o '$2.o' $1 && objcopy -O binary -j .text -j code '$2.o' '$2' && rm '$2.o'
@@ -17,7 +19,15 @@ executable = $(call assemble,$1,$2) && chmod +x '$2' && echo "$2: $$(wc -c < '$2
 tilde = "$$(user=$${$1%%/*}; \
 	case $$user in \~*[!A-Za-z0-9._-]*) ;; \~*) eval "user=$$user";; esac; \
 	printf %s "$$user$${$1\#"$${$1%%/*}"}")"
-judge = cargo run --quiet --example judge -- $1 $(if $(GAMES),$(call tilde,GAMES))
+# $(call located,VARIABLE) is its path from the golfer's folder if it exists there, else from ours.
+located = "$$(path=$(call tilde,$1); \
+	test "$${CALLER:-.}" -ef . || test ! -e "$$CALLER/$$path" || path=$$CALLER/$$path; \
+	printf %s "$$path")"
+# $(call flag,VARIABLE,FLAG) is the flag, unless the variable is empty or 0.
+flag = $(if $(filter-out 0,$($1)),$2)
+judge = cargo run --quiet --example judge -- \
+	$(call flag,QUICK,--quick) $(call flag,WATCH,--watch) $(call flag,LISTING,--listing) \
+	-- $1 $(if $(GAMES),$(call located,GAMES))
 
 entries: ## write the code.golf entries to target/golf, and print their sizes
 	@mkdir -p '$(GOLF_DIR)'
@@ -36,15 +46,16 @@ tiny: ## write two whole executables to target/golf: tenpin-tiny and tenpin-port
 	@$(call executable,asm/tiny.s,$(GOLF_DIR)/tenpin-tiny)
 	@$(call executable,asm/portable.s,$(GOLF_DIR)/tenpin-portable)
 
-judge: ## judge our entries, or ENTRY=path (source or executable); GAMES=path adds games
+judge: ## judge our entries, or ENTRY=path (a file or a folder); GAMES=path, QUICK=1, WATCH=1, LISTING=1
 ifeq ($(ENTRY),)
+	$(if $(call flag,WATCH,yes),$(error WATCH=1 needs ENTRY=path))
 	@$(MAKE) --silent --no-print-directory entries tiny > /dev/null
 	@$(call judge,'$(GOLF_DIR)/ten-pin-bowling.s')
 	@$(call judge,'$(GOLF_DIR)/ten-pin-bowling.rs')
 	@$(call judge,'$(GOLF_DIR)/tenpin-tiny')
 	@$(call judge,'$(GOLF_DIR)/tenpin-portable')
 else
-	@$(call judge,$(call tilde,ENTRY))
+	@$(call judge,$(call located,ENTRY))
 endif
 
 cases: ## write the judge's games, and illegal ones, to target/golf as JSON Lines

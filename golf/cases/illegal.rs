@@ -13,9 +13,9 @@ const UNFINISHED: &str = "unfinished";
 
 /// A cause, the frames in which it can arise, and the faulty frame as balls and as marks.
 /// Some faults can be written in only one of the two ways.
-type Fault = (&'static str, RangeInclusive<usize>, Option<&'static [i8]>, Option<&'static str>);
+type Defect = (&'static str, RangeInclusive<usize>, Option<&'static [i8]>, Option<&'static str>);
 
-const FAULTS: [Fault; 23] = [
+const DEFECTS: [Defect; 23] = [
     ("negative_pins", ANY, Some(&[-1, 5]), None),
     ("negative_pins", ANY, Some(&[5, -1]), None),
     ("ball_over_ten", ANY, Some(&[11, 0]), None),
@@ -44,7 +44,7 @@ const FAULTS: [Fault; 23] = [
 pub fn records() -> Vec<Value> {
     let mut random = games::Random(SEED);
     let mut records = Vec::new();
-    for (cause, frames, balls, marks) in FAULTS {
+    for (cause, frames, balls, marks) in DEFECTS {
         for frame in frames {
             let legal = games::game(&mut random);
             let replaced = if cause == UNFINISHED { frame - 1..10 } else { frame - 1..frame };

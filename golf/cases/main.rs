@@ -2,6 +2,7 @@
 //! `make cases` runs it; docs/golf.md describes the fields.
 
 #[path = "../judge/cases.rs"]
+#[expect(dead_code, reason = "only the judge tries the quick games")]
 mod cases;
 mod illegal;
 #[path = "../../tests/support/mod.rs"]
@@ -19,7 +20,8 @@ fn main() -> ExitCode {
         return ExitCode::from(2);
     };
     let record = |it: cases::Case| json!({"game": it.game, "balls": it.balls, "score": it.score});
-    let legal: Vec<Value> = cases::with_seeded(Vec::new()).into_iter().map(record).collect();
+    let legal = cases::with_seeded(Vec::new(), cases::Coverage::Full);
+    let legal: Vec<Value> = legal.into_iter().map(record).collect();
 
     for (name, records) in [("legal.jsonl", legal), ("illegal.jsonl", illegal::records())] {
         let path = Path::new(folder).join(name);

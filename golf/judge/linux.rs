@@ -1,75 +1,59 @@
 //! Safe wrappers for the process calls that `std` lacks. All of the judge's `unsafe` is here.
 
-use libc::{c_int, c_long, c_ulong, pid_t, sock_filter};
-use std::io;
-use std::os::unix::process::CommandExt;
-use std::process::Command;
-use std::{mem, ptr};
+use libc::{c_int, c_long, c_ulong, pid_t, sock_filter, user_regs_struct};
+use std::{io, mem, ptr};
 
-/// Makes orphans our children, so that even one that left its process group can be found.
+/// Makes this process the parent of any descendant whose own parent ends. That is how the judge
+/// finds every process that an entry started, even one that left its process group.
 pub fn adopt_orphans() {
     // SAFETY: this request takes an integer and touches no memory.
     unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as c_ulong) };
 }
 
-/// Does `work` in a copy of this process, which must have no other thread.
-pub fn fork(work: impl FnOnce()) -> io::Result<()> {
-    // SAFETY: the judge's only other threads end within `process::run`. So no lock is held, and
-    // the copy may do all that this process may.
+/// Does `work` in a child process, which exits with the status that `work` returns, or is killed
+/// when this process ends. No other thread may be running. Returns the child's id.
+pub fn fork(work: impl FnOnce() -> u8) -> io::Result<pid_t> {
+    // SAFETY: the judge starts threads only in `process::run`, after its fork, and joins them
+    // before that returns. So no other thread holds a lock, and the child may run any code.
     match unsafe { libc::fork() } {
         -1 => Err(io::Error::last_os_error()),
         0 => {
-            die_with_parent();
-            work();
-            std::process::exit(0)
+            // SAFETY: this request takes an integer and touches no memory.
+            unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as c_ulong) };
+            std::process::exit(work().into())
         }
-        _ => Ok(()),
+        child => Ok(child),
     }
 }
 
-fn die_with_parent() {
-    // SAFETY: this request takes an integer and touches no memory.
-    unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as c_ulong) };
+/// Entries may end by crashing, and should leave no core file when they do.
+pub fn forbid_core_files() {
+    // A limit of 0 stops only core files. Linux takes 1 to mean no crash reporter either.
+    let limit = libc::rlimit { rlim_cur: 1, rlim_max: 1 };
+    // SAFETY: the call only reads `limit`. It fails only if the limit is 0 already, which will do.
+    unsafe { libc::setrlimit(libc::RLIMIT_CORE, &limit) };
 }
 
-/// The child will leave no core file, and will not outlive the judge.
-pub fn tidy_after(command: &mut Command) {
-    // Entries may end by crashing. A limit of 0 stops core files; 1 stops crash reporters too.
-    let no_core = libc::rlimit { rlim_cur: 1, rlim_max: 1 };
-    // SAFETY: between fork and exec this only makes system calls, on a value that it owns.
-    unsafe {
-        command.pre_exec(move || {
-            // A refusal means that the limit is already 0.
-            libc::setrlimit(libc::RLIMIT_CORE, &no_core);
-            die_with_parent();
-            Ok(())
-        })
-    };
-}
-
-/// The child will run under `filter`, traced by this thread, and will stop before it begins.
-/// Where the system forbids that, spawning fails as `Unsupported`.
-pub fn confine(command: &mut Command, filter: &'static [sock_filter]) {
+/// Makes the parent this process's tracer, stops until the parent is ready, and then installs the
+/// seccomp `filter`. Where the system forbids any of that, the error's kind is `Unsupported`.
+pub fn confine_self(filter: &[sock_filter]) -> io::Result<()> {
     const NONE: c_ulong = 0;
-    let confine_self = move || {
-        let program = libc::sock_fprog { len: filter.len() as u16, filter: filter.as_ptr() as _ };
-        let mode = c_ulong::from(libc::SECCOMP_MODE_FILTER);
-        // SAFETY: only the last call takes memory, and it only reads `program` and `filter`.
-        let is_confined = unsafe {
-            libc::ptrace(libc::PTRACE_TRACEME, 0, NONE, NONE) == 0
-                && libc::prctl(libc::PR_SET_NO_NEW_PRIVS, 1 as c_ulong, NONE, NONE, NONE) == 0
-                && libc::prctl(libc::PR_SET_SECCOMP, mode, &program) == 0
-        };
-        if is_confined { Ok(()) } else { Err(io::Error::from_raw_os_error(libc::ENOSYS)) }
+    let program = libc::sock_fprog { len: filter.len() as u16, filter: filter.as_ptr().cast_mut() };
+    let mode = c_ulong::from(libc::SECCOMP_MODE_FILTER);
+    // SAFETY: only the last call takes memory, and it only reads `program` and `filter`.
+    let is_confined = unsafe {
+        libc::ptrace(libc::PTRACE_TRACEME, 0, NONE, NONE) == 0
+            && libc::raise(libc::SIGSTOP) == 0
+            && libc::prctl(libc::PR_SET_NO_NEW_PRIVS, 1 as c_ulong, NONE, NONE, NONE) == 0
+            && libc::prctl(libc::PR_SET_SECCOMP, mode, &program) == 0
     };
-    // SAFETY: `confine_self` only makes system calls, which is allowed between fork and exec.
-    unsafe { command.pre_exec(confine_self) };
+    if is_confined { Ok(()) } else { Err(io::Error::from_raw_os_error(libc::ENOSYS)) }
 }
 
-/// Waits for any child or tracee to stop or end, and leaves that to be collected.
+/// Waits until any child or traced process stops or ends, but leaves its status for `collect`.
 /// Returns its id, and whether it has ended.
 pub fn peek() -> io::Result<(pid_t, bool)> {
-    // SAFETY: all zeros is a valid `siginfo_t`, which `waitid` fills in as for SIGCHLD.
+    // SAFETY: all zeros is a valid `siginfo_t`. On success `waitid` fills in the `si_pid` field.
     unsafe {
         let mut info: libc::siginfo_t = mem::zeroed();
         match libc::waitid(libc::P_ALL, 0, &mut info, libc::WEXITED | libc::WNOWAIT | libc::__WALL)
@@ -80,7 +64,8 @@ pub fn peek() -> io::Result<(pid_t, bool)> {
     }
 }
 
-/// Collects the wait status that `peek` saw. A stop is lost if the tracee was killed since.
+/// Takes a process's wait status without waiting. There is none while it runs, and none if it was
+/// killed after `peek` saw it stop but has not ended yet.
 pub fn collect(id: pid_t) -> Option<c_int> {
     let mut status = 0;
     // SAFETY: `status` outlives the call.
@@ -88,34 +73,42 @@ pub fn collect(id: pid_t) -> Option<c_int> {
     (found == id).then_some(status)
 }
 
-/// Collects one status if any is ready. False once no child or tracee is left.
+/// Discards one wait status if any is ready. Returns false once no child or traced process is left.
 pub fn collect_any() -> bool {
     // SAFETY: a null status pointer asks for no status.
     unsafe { libc::waitpid(-1, ptr::null_mut(), libc::WNOHANG | libc::__WALL) != -1 }
 }
 
-/// Only for a child or tracee whose end has not been collected: its id cannot have been reused.
+/// Use this only before the process's end is collected. After that, another process may have its id.
 pub fn kill(id: pid_t) {
     // SAFETY: no memory is touched.
     unsafe { libc::kill(id, libc::SIGKILL) };
 }
 
-// A stopped tracee may be killed at any moment, so these three ignore failure.
+// The functions below act on a traced process that has stopped. The timer may kill that process at
+// any moment, so a failure is expected and is not reported.
 
 pub fn set_trace_options(id: pid_t, options: c_int) {
     // SAFETY: this request takes an integer and touches no memory.
     unsafe { libc::ptrace(libc::PTRACE_SETOPTIONS, id, 0 as c_long, c_long::from(options)) };
 }
 
-/// Lets a stopped tracee go on, with `signal` unless that is 0.
+/// Lets the process go on, and delivers `signal` to it unless that is 0.
 pub fn resume(id: pid_t, signal: c_int) {
     // SAFETY: this request takes an integer and touches no memory.
     unsafe { libc::ptrace(libc::PTRACE_CONT, id, 0 as c_long, c_long::from(signal)) };
 }
 
-/// The number of the system call at which a tracee has stopped.
-pub fn call_number(id: pid_t) -> i32 {
-    let offset = mem::offset_of!(libc::user_regs_struct, orig_rax);
-    // SAFETY: this request returns the word, and touches none of our memory.
-    unsafe { libc::ptrace(libc::PTRACE_PEEKUSER, id, offset, 0 as c_long) as i32 }
+pub fn registers(id: pid_t) -> Option<user_regs_struct> {
+    // SAFETY: the struct holds only integers, so all zeros is valid. The request writes one struct.
+    unsafe {
+        let mut registers: user_regs_struct = mem::zeroed();
+        let result = libc::ptrace(libc::PTRACE_GETREGS, id, 0 as c_long, &raw mut registers);
+        (result == 0).then_some(registers)
+    }
+}
+
+pub fn set_registers(id: pid_t, registers: &user_regs_struct) {
+    // SAFETY: this request only reads `registers`.
+    unsafe { libc::ptrace(libc::PTRACE_SETREGS, id, 0 as c_long, ptr::from_ref(registers)) };
 }

@@ -1,56 +1,71 @@
 //! Runs a program within the site's limits, and leaves none of its processes behind.
 
-use crate::trace::{self, Ending};
+use crate::trace::{self, Confinement, RunEnd};
 use crate::{filter, linux};
-use std::io::{self, Read};
-use std::process::{Command, Stdio};
+use std::io::{self, Read, Write};
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{fs, process, thread};
 
-/// For one run, compilation included.
+/// The site allows this long for one run, building included.
 pub const TIME_LIMIT: Duration = Duration::from_secs(5);
 pub const OUTPUT_LIMIT: usize = 128 * 1024;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Rules {
-    /// For a compiler or an assembler.
-    None,
-    /// A system call outside the site's list kills the process that makes it.
-    Site,
-    /// As `Site`, and under DefAssembler's debugger, which sees each signal first.
-    SiteDebugger,
-}
-
-pub struct Outcome {
-    /// Standard output, cut one byte past the limit.
+/// What a program printed, and how it ended.
+pub struct FinishedRun {
+    /// Standard output. One byte more than the limit is kept, to show that there was too much.
     pub output: Vec<u8>,
     /// The start of standard error.
     pub errors: Vec<u8>,
-    pub ending: Ending,
+    pub end: RunEnd,
 }
 
-pub fn run(command: &mut Command, rules: Rules, time: Duration) -> io::Result<Outcome> {
+pub fn run(mut command: Command, rules: Confinement, time: Duration) -> io::Result<FinishedRun> {
     linux::adopt_orphans();
-    linux::tidy_after(command);
-    if rules != Rules::None {
-        linux::confine(command, &filter::PROGRAM);
-    }
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    let program = PathBuf::from(command.get_program());
+    let (mut output, output_writer) = io::pipe()?;
+    let (mut errors, errors_writer) = io::pipe()?;
+    command.stdout(output_writer).stderr(errors_writer);
 
-    let mut output = child.stdout.take().expect("stdout is piped");
-    let mut errors = child.stderr.take().expect("stderr is piped");
+    // `Command::spawn` would wait for the child's `execve`, while the filter stops that call until
+    // we answer. So we fork, and the child sends back the error's number if it cannot start.
+    let (mut start_error, mut start_error_writer) = io::pipe()?;
+    let child = linux::fork(move || {
+        let number = replace_self(command, rules).raw_os_error().unwrap_or(libc::EINVAL);
+        let _ = start_error_writer.write_all(&number.to_ne_bytes());
+        1
+    })?;
+
     let output = thread::spawn(move || read_start(&mut output));
     let errors = thread::spawn(move || {
         let start = read_start(&mut errors);
         // The site ignores standard error, so no amount of it may block or kill the entry.
         io::copy(&mut errors, &mut io::sink()).and(start)
     });
-    let ending = follow_for(child.id() as libc::pid_t, rules, time);
-    // Before the joins: the pipes stay open for as long as any of them lives.
+    let end = follow_for(child, &program, rules, time);
+    // The readers finish only when every process that holds their pipes has ended.
     end_descendants()?;
     let [output, errors] = [output, errors].map(|it| it.join().expect("reading does not panic"));
-    Ok(Outcome { output: output?, errors: errors?, ending: ending? })
+
+    let mut number = [0; 4];
+    match start_error.read_exact(&mut number) {
+        Ok(()) => Err(io::Error::from_raw_os_error(i32::from_ne_bytes(number))),
+        Err(_) => Ok(FinishedRun { output: output?, errors: errors?, end: end? }),
+    }
+}
+
+/// Turns this process into `command`, and so returns only if that fails.
+fn replace_self(mut command: Command, rules: Confinement) -> io::Error {
+    linux::forbid_core_files();
+    if rules != Confinement::None
+        && let Err(error) = linux::confine_self(&filter::PROGRAM)
+    {
+        return error;
+    }
+    command.exec()
 }
 
 fn read_start(pipe: &mut impl Read) -> io::Result<Vec<u8>> {
@@ -59,8 +74,13 @@ fn read_start(pipe: &mut impl Read) -> io::Result<Vec<u8>> {
     Ok(start)
 }
 
-/// Follows `child` to its end, which comes after `time` at the latest.
-fn follow_for(child: libc::pid_t, rules: Rules, time: Duration) -> io::Result<Ending> {
+/// Follows `child` until it ends, and kills it if that takes longer than `time`.
+fn follow_for(
+    child: libc::pid_t,
+    program: &Path,
+    rules: Confinement,
+    time: Duration,
+) -> io::Result<RunEnd> {
     let (running, ended) = mpsc::channel::<()>();
     let timer = thread::spawn(move || {
         let is_late = ended.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
@@ -69,13 +89,13 @@ fn follow_for(child: libc::pid_t, rules: Rules, time: Duration) -> io::Result<En
         }
         is_late
     });
-    trace::follow(child, rules, || {
+    trace::follow(child, program, rules, || {
         drop(running);
         timer.join().expect("the timer does not panic")
     })
 }
 
-/// Kills and reaps our children, then the orphans that this hands us, until none is left.
+/// Kills our children. Their own children then become ours, so this repeats until none is left.
 pub fn end_descendants() -> io::Result<()> {
     while linux::collect_any() {
         children()?.into_iter().for_each(linux::kill);

@@ -3,16 +3,18 @@
 use crate::cases::Case;
 use std::time::{Duration, Instant};
 
-/// Simplest first.
+/// The symbols of the notation, from the simplest to the least simple.
 const SYMBOLS: &str = " -123456789F⑤⑥⑦⑧/X";
-/// Steps between kinds of frame, which no change of one symbol makes. Some fit only the tenth.
+/// Whole frames to try, because no change of one symbol turns a strike into an open frame. Those
+/// with three balls fit only the tenth.
 const PLAIN_FRAMES: [&str; 10] =
     ["-- ", "1- ", "-1 ", "-/ ", "1/ ", "-/-", "-/1", "X--", "X1-", "X-1"];
 const FRAME_WIDTH: usize = 3;
-/// A slow entry gets the simplest game found by then.
+/// Shrinking stops after this long, so that a slow entry still gets its report.
 const PATIENCE: Duration = Duration::from_secs(10);
 
-/// Simplifies `case` for as long as `fails` has something to say of it; returns that too.
+/// Returns the simplest game found that still fails, with its failure. `fails` tries one game and
+/// returns how it failed, or `None` if it did not. `best` is the failure to start from.
 pub fn simplest<T>(mut best: (Case, T), fails: impl Fn(&Case) -> Option<T>) -> (Case, T) {
     let start = Instant::now();
     loop {

@@ -20,7 +20,8 @@ pub fn quoted(bytes: &[u8]) -> String {
     format!("\"{}\"{more}", shown.escape_ascii())
 }
 
-/// The start of some messages, behind a margin so that no line can pass for the judge's own.
+/// The first lines of `messages`. Each gets a margin, so that an entry which prints `PASS` cannot
+/// be mistaken for the judge.
 pub fn excerpt(messages: &[u8]) -> String {
     let text = String::from_utf8_lossy(messages.trim_ascii_end());
     let show = |(number, line): (usize, &str)| match line.char_indices().nth(EXCERPT_COLUMNS) {

@@ -1,22 +1,22 @@
 //! Finds the golfer's own compiler or interpreter for a language.
 
-use crate::Stop;
 use crate::languages::{Language, Tool};
+use crate::no_pass::NoPass;
 use crate::text::excerpt;
 use std::env;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
-pub struct Installed {
+pub struct InstalledTool {
     pub tool: &'static Tool,
-    /// Absolute, because an entry runs with no `PATH` and in another folder.
+    /// The path is absolute, because an entry runs in another folder and with no `PATH`.
     pub path: PathBuf,
     version: String,
 }
 
-impl Installed {
-    /// Warns the golfer when this is not what the site has.
+impl InstalledTool {
+    /// A warning for the golfer, unless this is the site's own tool and version.
     pub fn stand_in_note(&self, language: &Language) -> Option<String> {
         let (own, on_site) = (format!("{} {}", self.tool.title, self.version), language.on_site);
         let rest = own.strip_prefix(on_site);
@@ -25,7 +25,8 @@ impl Installed {
     }
 }
 
-pub fn find(language: &Language) -> Result<Installed, Stop> {
+/// Finds the first of the language's tools that is on `PATH`, and asks it for its version.
+pub fn find(language: &Language) -> Result<InstalledTool, NoPass> {
     let on_path = language.tools.iter().find_map(|tool| Some((tool, search_path(tool.command)?)));
     let (tool, path) = on_path.ok_or_else(|| missing(language, ""))?;
     let broken = |why| missing(language, &format!("\n{} does not work:\n{why}", path.display()));
@@ -39,7 +40,7 @@ pub fn find(language: &Language) -> Result<Installed, Stop> {
     let is_version = |word: &&str| word.starts_with(|it: char| it.is_ascii_digit());
     let version = printed.split_whitespace().find(is_version).unwrap_or("(no version)").into();
     let real_path = printed.lines().nth(1).map(PathBuf::from).filter(|it| is_executable(it));
-    Ok(Installed { tool, path: real_path.unwrap_or(path), version })
+    Ok(InstalledTool { tool, path: real_path.unwrap_or(path), version })
 }
 
 pub fn is_executable(path: &Path) -> bool {
@@ -52,7 +53,7 @@ fn search_path(command: &str) -> Option<PathBuf> {
     path::absolute(candidates.find(|path| is_executable(path))?).ok()
 }
 
-fn missing(language: &Language, detail: &str) -> Stop {
+fn missing(language: &Language, detail: &str) -> NoPass {
     let Language { extension, install, .. } = language;
-    Stop::CannotJudge(format!("to judge a .{extension} entry, install {install}{detail}"))
+    NoPass::CannotJudge(format!("to judge a .{extension} entry, install {install}{detail}"))
 }

@@ -1,6 +1,6 @@
 //! An assembly entry is built by DefAssembler, and run as under its debugger.
 
-use crate::harness::{Report, file, fresh, judge};
+use crate::harness::{Transcript, file, fresh, judge, make};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -63,6 +63,34 @@ fn a_trap_fails_although_every_score_is_right() {
 }
 
 #[test]
+fn a_crash_or_a_trap_shows_its_line_and_the_registers() {
+    let ending_with = |last| {
+        let source = format!("# comment\nmov $0xabc, %r12d\n\nstc; {last}\nnop");
+        judge(&file("crash.s", source)).expect(1, &["r12 0000000000000abc", "CF=1", "ZF=0"])
+    };
+    ending_with("mov (%rax), %al").expect(1, &["(SIGSEGV) at line 4: mov (%rax), %al\n"]);
+    ending_with("int3").expect(1, &["(SIGTRAP) at line 4: int3\n", "rip 0000000000400008"]);
+    ending_with("jmp *%r12").expect(1, &["(SIGSEGV) outside its code\n"]);
+    // The jump lands on the byte F4, which is `hlt`.
+    ending_with("jmp .+3; mov $0xf4, %al").expect(1, &["inside line 4: mov $0xf4, %al\n"]);
+}
+
+#[test]
+fn the_listing_has_each_instructions_address_and_bytes() {
+    let entry =
+        file("listed.s", "start: push %rax; hlt\n\nmov $text, %esi # why\n.data\ntext: .long 7");
+    let listing = "  line  address  bytes           source
+     1   400000  50              push %rax
+     1   400001  f4              hlt
+     3   400002  be 00 10 40 00  mov $text, %esi
+     5   401000  07 00 00 00     .long 7
+";
+    let mut make = make(&["judge", "LISTING=1", &format!("ENTRY={}", entry.display())]);
+    Transcript::of(&mut make).expect(2, &[listing]);
+    assert!(!judge(&entry).text.contains("address"));
+}
+
+#[test]
 fn any_other_signal_ends_an_entry_before_its_handler() {
     // The entry ends with SIGSEGV; this handler would then print one byte too many.
     let handler = "
@@ -88,7 +116,7 @@ fn a_call_that_the_site_forbids_kills_the_entry_and_is_named() {
 #[test]
 fn gnu_as_and_defassembler_make_the_same_bytes() {
     let [object, text, executable] = ["golf.o", "golf.bin", "golf"].map(fresh);
-    let run = |command: &mut Command| Report::of(command).expect(0, &[]);
+    let run = |command: &mut Command| Transcript::of(command).expect(0, &[]);
     run(Command::new("as").args(["asm/golf.s", "-o"]).arg(&object));
     let mut objcopy = Command::new("objcopy");
     run(objcopy.args(["-O", "binary", "-j", "code"]).arg(&object).arg(&text));

@@ -1,6 +1,6 @@
 //! The games that the judge tries, and that `make cases` writes.
 
-use crate::harness::{JUDGE, Report, file, fresh, judge, make, script};
+use crate::harness::{JUDGE, Transcript, file, fresh, judge, make, script};
 use crate::support::oracle;
 use serde_json::Value;
 use std::collections::HashSet;
@@ -47,7 +47,7 @@ fn own_games_come_first_and_must_be_legal() {
     let entry = script("silent", "");
     let with_games = |text| {
         let games = file("own games.txt", text);
-        Report::of(Command::new(&*JUDGE).arg(&entry).arg(games))
+        Transcript::of(Command::new(&*JUDGE).arg(&entry).arg(games))
     };
     let report = with_games("# mine\r\n\r\n X ⑦/ 9-  X -8 8/ F6  X  X 81\r\n");
     let report = report.expect(1, &["argument 1 of 40", "expected  146\n"]);
@@ -55,11 +55,30 @@ fn own_games_come_first_and_must_be_legal() {
     with_games("\nX 7/ 9-\n").expect(2, &["own games.txt:2:", "not a legal game"]);
 }
 
+#[test]
+fn a_refused_game_comes_with_the_reason() {
+    let entry = script("unused", "");
+    let nine_frames = "-- ".repeat(9);
+    for (line, reason) in [
+        (format!("{nine_frames}X⑧/"), "never on a fill ball"),
+        (format!("{nine_frames}1/⑤"), "never on a fill ball"),
+        (format!("{nine_frames}1⑤"), "only on a frame's first ball"),
+        (format!("{nine_frames}④1"), "never writes '④'"),
+        (format!("{nine_frames}10"), "never writes '0'"),
+        (format!("{nine_frames}65"), "pins"),
+        (format!("{nine_frames}X1"), "fill ball"),
+        ("X X X X X X X X X XXX".into(), r#"as " X  X  X  X  X  X  X  X  X XXX""#),
+    ] {
+        let games = file("refused.txt", line);
+        Transcript::of(Command::new(&*JUDGE).arg(&entry).arg(games)).expect(2, &[":1: ", reason]);
+    }
+}
+
 /// The records in one of the files that `make cases` writes.
 fn written(name: &str) -> Vec<Value> {
     let folder = fresh(&format!("cases-{name}"));
     let mut make = make(&["cases", &format!("GOLF_DIR={}", folder.display())]);
-    let report = Report::of(&mut make);
+    let report = Transcript::of(&mut make);
     let text = fs::read_to_string(folder.join(name)).unwrap();
     report.expect(0, &[&format!("/{name}: {} games", text.lines().count())]);
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 pub static JUDGE: LazyLock<PathBuf> = LazyLock::new(|| {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--example", "judge", "--message-format=json"]);
-    let report = Report::of(&mut cargo).expect(0, &[]);
+    let report = Transcript::of(&mut cargo).expect(0, &[]);
     let executable = |line| {
         let message: serde_json::Value = serde_json::from_str(line).ok()?;
         (message["target"]["name"] == "judge").then_some(())?;
@@ -52,17 +52,26 @@ pub fn make(arguments: &[&str]) -> Command {
     make
 }
 
-pub fn judge(entry: &Path) -> Report {
-    Report::of(Command::new(&*JUDGE).arg(entry))
+pub fn judge(entry: &Path) -> Transcript {
+    Transcript::of(Command::new(&*JUDGE).arg(entry))
 }
 
-pub struct Report {
+pub fn judge_quickly(entry: &Path) -> Transcript {
+    Transcript::of(Command::new(&*JUDGE).arg("--quick").arg(entry))
+}
+
+/// The source of a right entry in this language.
+pub fn right_source(extension: &str) -> String {
+    fs::read_to_string(Path::new("tests/judge/entries/right").with_extension(extension)).unwrap()
+}
+
+pub struct Transcript {
     status: Option<i32>,
     /// Standard output, then standard error.
     pub text: String,
 }
 
-impl Report {
+impl Transcript {
     pub fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap();
         let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();

@@ -1,11 +1,11 @@
 //! Each language is run as on the site, by the golfer's own tools.
 
-use crate::harness::{JUDGE, Report, executable, file, fresh, judge};
+use crate::harness::{JUDGE, Transcript, executable, file, fresh, judge};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-fn passes(extension: &str) -> Report {
+fn passes(extension: &str) -> Transcript {
     let entry = Path::new("tests/judge/entries/right").with_extension(extension);
     let source = fs::read_to_string(&entry).unwrap();
     let size = format!(": {} bytes, {} characters\n", source.len(), source.chars().count());
@@ -43,6 +43,21 @@ fn a_right_bash_entry_passes() {
 }
 
 #[test]
+fn a_right_raku_entry_passes() {
+    passes("raku");
+}
+
+#[test]
+fn a_right_php_entry_passes() {
+    passes("php");
+}
+
+#[test]
+fn a_right_lua_entry_passes() {
+    passes("lua");
+}
+
+#[test]
 fn a_script_sees_only_what_it_would_on_the_site() {
     // A first game that starts with dashes must not be taken for an option.
     let games = file("dashes.txt", "-- -- -- -- -- -- -- -- -- ⑧-");
@@ -65,25 +80,32 @@ fn a_script_sees_only_what_it_would_on_the_site() {
         ("rb", "puts [$0,$*[0].bytesize,*ENV.keys]*' '", "- 32 HOME"),
         ("pl", "say join' ',$0,length$ARGV[0],%ENV", "-e 32 HOME /tmp"),
         ("sh", "echo $# ${1::2} $-", "40 -- hBs"),
+        ("py", "import os;print(__name__,os.environ['PYTHON_COLORS']);exit()", "__main__ 1"),
+        ("raku", "put +@*ARGS,' ',@*ARGS[0].chars,' ',%*ENV.keys", "40 30 HOME"),
+        // The warning goes to standard error, and the site adds the last semicolon.
+        ("php", "echo $undefined,$argc,' ',strlen($argv[1])", "41 32"),
+        ("lua", "io.write(#arg,' ',#arg[1],' ',arg[0])", "40 32 -"),
     ] {
         let entry = file(&format!("sees.{extension}"), source);
-        let report = Report::of(Command::new(&*JUDGE).arg(entry).arg(&games));
+        let report = Transcript::of(Command::new(&*JUDGE).arg(entry).arg(&games));
         report.expect(1, &[&format!("expected  8\n  got       \"{printed}\"")]);
     }
 }
 
 /// Judges `entry` with nothing on the path but `tool`, a shell script.
-fn judge_with(entry: &Path, tool: &str, body: &str) -> Report {
+fn judge_with(entry: &Path, tool: &str, body: &str) -> Transcript {
     let tool = executable(&format!("only-{tool}/{tool}"), format!("#!/bin/sh\n{body}"));
-    Report::of(Command::new(&*JUDGE).arg(entry).env("PATH", tool.parent().unwrap()))
+    Transcript::of(Command::new(&*JUDGE).arg(entry).env("PATH", tool.parent().unwrap()))
 }
 
 #[test]
 fn d8_is_used_when_it_is_installed() {
-    let d8 = r#"[ "$1" = --version ] && echo V8 version 14.1 || echo "$1|$2|$3|$#""#;
+    let d8 =
+        r#"[ "$1" = --version ] && echo V8 version 14.1 || echo "$1|$3|$4|$5|$#"; echo "$2" >&2"#;
     let report = judge_with(&file("real.js", "code"), "d8", d8);
     assert!(!report.text.contains("stands in"));
-    report.expect(1, &["got       \"-e|code|--|43\""]);
+    let prelude = "| delete load; delete read; delete readbuffer; delete writeFile\n";
+    report.expect(1, &["got       \"-e|-e|code|--|45\"", prelude]);
 }
 
 #[test]
@@ -113,10 +135,13 @@ fn a_missing_or_broken_tool_gets_advice_and_no_verdict() {
         ("rb", "apt install ruby"),
         ("pl", "apt install perl"),
         ("sh", "apt install bash"),
+        ("raku", "apt install rakudo"),
+        ("php", "apt install php-cli"),
+        ("lua", "apt install lua5.4"),
     ] {
         let mut without_tools = Command::new(&*JUDGE);
         without_tools.arg(file(&format!("no-tool.{extension}"), ""));
-        Report::of(without_tools.env("PATH", fresh("nowhere"))).expect(2, &[advice]);
+        Transcript::of(without_tools.env("PATH", fresh("nowhere"))).expect(2, &[advice]);
     }
     let report = judge_with(&file("broken.py", ""), "python3", "echo no such version >&2; exit 1");
     report.expect(2, &["apt install python3", "does not work", "no such version"]);

@@ -2,7 +2,9 @@
 
 mod assembly;
 mod cases;
+mod editing;
 mod harness;
+mod images;
 mod languages;
 mod loaders;
 mod reports;

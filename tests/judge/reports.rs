@@ -1,6 +1,6 @@
 //! The judge says clearly what is wrong with an entry.
 
-use crate::harness::{JUDGE, Report, file, fresh, judge, make, script};
+use crate::harness::{JUDGE, Transcript, file, fresh, judge, make, script};
 use crate::support::oracle;
 use std::process::Command;
 
@@ -38,7 +38,7 @@ fn a_failing_game_is_shrunk_and_shown_with_its_running_totals() {
 
     let body = r#"for game; do case $game in ⑦/*) echo 7;; *) score "$game";; esac; done"#;
     let games = file("split.txt", "⑦/ 9-  X -8 8/ F6  X  X  X X81");
-    let report = Report::of(Command::new(&*JUDGE).arg(script("split", body)).arg(games));
+    let report = Transcript::of(Command::new(&*JUDGE).arg(script("split", body)).arg(games));
     assert_eq!(report.simplest_game(), "⑦/ -- -- -- -- -- -- -- -- -- ");
     let frames = "  frames    ⑦/  --  --  --  --  --  --  --  --  --\n";
     let totals = "  totals    10  10  10  10  10  10  10  10  10  10\n";
@@ -59,6 +59,30 @@ fn standard_error_is_shown_on_failure_and_cut_short() {
     let report = judge(&script("complains", body));
     assert!(report.text.len() < 2000, "{}", report.text);
     report.expect(1, &["got       \"done\"", "error:\n  | PASS\n  | 000", "0...\n  | 1\n"]);
+}
+
+#[test]
+fn standard_error_is_that_of_the_game_that_is_shown() {
+    let body = r#"for game; do
+        echo "at <$game>" >&2; case $game in *X*) echo 7;; *) score "$game";; esac
+    done"#;
+    let report = judge(&script("debugs", body));
+    let errors = format!("game's standard error:\n  | at <{}>\n", report.simplest_game());
+    assert!(report.text.ends_with(&errors), "{}", report.text);
+
+    let body = r#"printf 'at <%s>\n' "$@" >&2; score "$@" | sed '/^0$/ { n; s/$/0/; }'"#;
+    let report = judge(&script("debugs-pair", body));
+    let before = report.quoted_after("before it").next().unwrap();
+    let errors = format!("error:\n  | at <{before}>\n  | at <{}>\n", report.simplest_game());
+    assert!(report.text.ends_with(&errors), "{}", report.text);
+}
+
+#[test]
+fn a_final_newline_is_pointed_out_where_it_counts() {
+    let has_note = |name, source| judge(&file(name, source)).text.contains("newline costs a byte");
+    assert!(has_note("newline.pl", "say 1\n"));
+    assert!(!has_note("newline.pl", "say\n1"));
+    assert!(!has_note("newline.s", "hlt\n"));
 }
 
 #[test]
@@ -85,7 +109,22 @@ fn make_passes_any_path_to_the_judge() {
     let mut make = make(&["judge"]);
     make.arg(format!("ENTRY={}", entry.display()));
     make.arg(format!("GAMES={}", games.display()));
-    Report::of(&mut make).expect(2, &["expected  300\n", "got       \"1\""]);
+    Transcript::of(&mut make).expect(2, &["expected  300\n", "got       \"1\""]);
+}
+
+#[test]
+fn make_finds_a_relative_path_in_the_golfers_folder_or_else_in_ours() {
+    let entry = script("golfer's/entry", "echo 1");
+    file("golfer's/games", " X  X  X  X  X  X  X  X  X XXX");
+    let from_there = |variables: &str| {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!(r#"cd "$1" && make -C "$0" judge QUICK=1 {variables}"#)]);
+        shell.arg(env!("CARGO_MANIFEST_DIR")).arg(entry.parent().unwrap());
+        Transcript::of(shell.env_remove("MAKEFLAGS"))
+    };
+    from_there("ENTRY=entry GAMES=games").expect(2, &["expected  300\n", "got       \"1\""]);
+    from_there("ENTRY=.").expect(2, &["entry  ", "FAIL: wrong answer"]);
+    from_there("ENTRY=tests/judge/entries/right.pl GAMES=games").expect(0, &["far: 160 games"]);
 }
 
 #[test]
@@ -99,8 +138,9 @@ fn make_expands_a_tilde_that_the_shell_left_alone() {
         at_home.env(name, std::env::var_os(name).unwrap_or(real_home.join(folder).into()));
     }
     at_home.env("HOME", entry.parent().unwrap());
-    Report::of(&mut at_home).expect(2, &["expected  300\n", "got       \"1\""]);
+    Transcript::of(&mut at_home).expect(2, &["expected  300\n", "got       \"1\""]);
 
-    Report::of(&mut make(&["judge", "ENTRY=~root/no entry"])).expect(2, &["read /root/no entry"]);
-    Report::of(&mut make(&["judge", "ENTRY=~`echo a`/b"])).expect(2, &["read ~`echo a`/b"]);
+    Transcript::of(&mut make(&["judge", "ENTRY=~root/no entry"]))
+        .expect(2, &["read /root/no entry"]);
+    Transcript::of(&mut make(&["judge", "ENTRY=~`echo a`/b"])).expect(2, &["read ~`echo a`/b"]);
 }

@@ -1,6 +1,6 @@
 //! Each search finds the constants that the entries hold.
 
-use crate::harness::{Report, fresh};
+use crate::harness::{Transcript, fresh};
 use std::fs;
 use std::process::Command;
 
@@ -8,8 +8,8 @@ fn search(name: &str) -> String {
     let program = fresh(name);
     let mut rustc = Command::new("rustc");
     rustc.args(["--edition=2024", "-O", "-Dwarnings", &format!("golf/search/{name}.rs"), "-o"]);
-    Report::of(rustc.arg(&program)).expect(0, &[]);
-    Report::of(&mut Command::new(program)).expect(0, &[]).text
+    Transcript::of(rustc.arg(&program)).expect(0, &[]);
+    Transcript::of(&mut Command::new(program)).expect(0, &[]).text
 }
 
 /// The numbers that instructions with these mnemonics take, in the order of the source.

@@ -17,7 +17,7 @@ function printer(descriptor, end) {
   };
 }
 
-// A context of its own hides `process` and `require`, which the site lacks.
+// The entry gets a context of its own, which hides `process` and Node's `require` from it.
 const context = vm.createContext({
   print: printer(1, '\n'),
   write: printer(1, ''),
@@ -25,6 +25,14 @@ const context = vm.createContext({
   console: { log: printer(1, '\n'), error: printer(2, '\n') },
   quit: process.exit,
 });
-// Made inside, so that it is an instance of the entry's own Array.
+// The array is made inside the context, so that it is an instance of the entry's own `Array`.
 vm.runInContext(`globalThis.arguments = ${JSON.stringify(games)}`, context);
-vm.runInContext(code, context, 'entry.js');
+try {
+  vm.runInContext(code, context, 'entry.js');
+} catch (error) {
+  // d8 has these four functions, but the site deletes them.
+  const deleted = /^(load|read|readbuffer|writeFile) is not defined$/.exec(error?.message);
+  if (!deleted) throw error;
+  fs.writeSync(2, `the site lacks the function ${deleted[1]}\n`);
+  process.exitCode = 1;
+}

@@ -3,8 +3,9 @@
 
 TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 
-build: ## build tenpin and tenpin-min in target/release
+build: ## build both programs in target/release, and the smallest tenpin-min in target/min
 	cargo build --release
+	cargo build --profile min --bin tenpin-min
 
 test: ## run the tests
 	cargo test
@@ -18,10 +19,11 @@ lint: ## check the format, and run clippy with warnings denied
 at_most = size=$$(wc -c < '$(TARGET_DIR)/$1'); echo "$$size bytes: $3 (at most $2)"; test $$size -le $2
 
 size: build ## print the sizes of the release binaries, and fail past their limits
-	@$(call at_most,release/tenpin,98304,tenpin)
-	@$(call at_most,release/tenpin-min,3072,tenpin-min)
-	@cargo build --quiet --release --bin tenpin-min --features rust-loop --target-dir '$(TARGET_DIR)/rust-loop'
-	@$(call at_most,rust-loop/release/tenpin-min,4608,tenpin-min with the Rust loop)
+	@$(call at_most,release/tenpin,1048576,tenpin)
+	@$(call at_most,min/tenpin-min,2048,tenpin-min)
+	@$(call at_most,release/tenpin-min,3072,tenpin-min as plain cargo builds it)
+	@cargo build --quiet --profile min --bin tenpin-min --features rust-loop --target-dir '$(TARGET_DIR)/rust-loop'
+	@$(call at_most,rust-loop/min/tenpin-min,4096,tenpin-min with the Rust loop)
 
 PREFIX ?= /usr/local
 
@@ -38,8 +40,8 @@ FISH_COMPLETION := share/fish/vendor_completions.d/tenpin.fish
 
 # Root seldom has cargo, and should not own target/, so `sudo make install` follows a plain `make`.
 install: $(if $(SUDO_USER),,build) ## install the programs, man page and completions in PREFIX (/usr/local), under DESTDIR
-	@test -e '$(TARGET_DIR)/release/tenpin' || { echo 'error: run `make` first, without sudo' >&2; exit 1; }
-	install -D -m 755 -t $(call installed,bin) '$(TARGET_DIR)/release/tenpin' '$(TARGET_DIR)/release/tenpin-min'
+	@test -e '$(TARGET_DIR)/min/tenpin-min' || { echo 'error: run `make` first, without sudo' >&2; exit 1; }
+	install -D -m 755 -t $(call installed,bin) '$(TARGET_DIR)/release/tenpin' '$(TARGET_DIR)/min/tenpin-min'
 	install -D -m 644 -t $(call installed,$(MAN_PAGES)) share/tenpin.1
 	ln -sf tenpin.1 $(call installed,$(MAN_PAGES)/tenpin-min.1)
 	install -D -m 644 share/tenpin.bash $(call installed,$(BASH_COMPLETION))

@@ -11,9 +11,10 @@ _start:
         and     $-16, %rsp              # a call expects this alignment
         call    tenpin_start
 
-# in: nothing.  The prebuilt `core` names this symbol, but a panic aborts, so it never runs.
-        .weak   rust_eh_personality
+# in: nothing.  The prebuilt `core` and `alloc` name these, but a panic aborts, so they never run.
+        .weak   rust_eh_personality, _Unwind_Resume
 rust_eh_personality:
+_Unwind_Resume:
         ud2
 
         .section .note.GNU-stack, "", @progbits

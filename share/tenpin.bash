@@ -11,7 +11,7 @@ _tenpin() {
         fi
         case $word in
         --) return ;;
-        --games | --seed | --from | --average | --like | --against | --against-average | --file | --header | --as | --by | --handicap | --color | --engine | --error-format) pending=$word ;;
+        --games | --seed | --from | --average | --like | --against | --against-average | --file | --header | --as | --bowler | --column | --dates | --rules | --by | --handicap | --color | --engine | --error-format) pending=$word ;;
         -*) ;;
         *) operands+=("$word") ;;
         esac
@@ -24,27 +24,27 @@ _tenpin() {
         ;;
     solve)
         command='solve' first='min-pins max-gap range game count summary need chance win'
-        options='--from --average --like --against --against-average --header --as --strict --json --ascii --color --error-format --help --version'
+        options='--from --average --like --against --against-average --header --as --bowler --column --dates --rules --strict --json --ascii --color --error-format --help --version'
         ;;
     sim)
         command='sim' first=''
-        options='--games --seed --average --like --header --as --strict --plain --json --ascii --color --error-format --help --version'
+        options='--games --seed --average --like --header --as --bowler --column --dates --rules --strict --plain --json --ascii --color --error-format --help --version'
         ;;
     play)
         command='play' first=''
-        options='--json --ascii --color --error-format --help --version'
+        options='--rules --json --ascii --color --error-format --help --version'
         ;;
     stats)
         command='stats' first=''
-        options='--file --header --as --strict --by --handicap --json --csv --error-format --help --version'
+        options='--file --header --as --bowler --column --dates --rules --strict --by --handicap --json --csv --error-format --help --version'
         ;;
     card)
         command='card' first=''
-        options='--file --header --as --strict --json --ascii --color --error-format --help --version'
+        options='--file --header --as --bowler --column --dates --rules --strict --json --ascii --color --error-format --help --version'
         ;;
     *)
         command='' first='card stats play sim solve help'
-        options='--file --header --as --strict --json --csv --engine --error-format --help --version'
+        options='--file --header --as --bowler --column --dates --rules --strict --json --csv --engine --error-format --help --version'
         ;;
     esac
 
@@ -52,6 +52,8 @@ _tenpin() {
     --like) compopt -o default ;;
     --file) compopt -o default ;;
     --as) offers='balls frames grid' ;;
+    --dates) offers='dmy mdy' ;;
+    --rules) offers='traditional current-frame' ;;
     --color) offers='auto always never' ;;
     --engine) offers='auto rust asm avx2' ;;
     --error-format) offers='human json' ;;

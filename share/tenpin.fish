@@ -4,7 +4,7 @@
 function __tenpin_operands
     set -l words (commandline -opc)
     while set -e words[1]; and set -q words[1]
-        if contains -- $words[1] --games --seed --from --average --like --against --against-average --file --header --as --by --handicap --color --engine --error-format
+        if contains -- $words[1] --games --seed --from --average --like --against --against-average --file --header --as --bowler --column --dates --rules --by --handicap --color --engine --error-format
             set -e words[1]
         else if not string match -q -- '-*' $words[1]
             printf '%s\n' $words[1]
@@ -57,6 +57,10 @@ complete -c tenpin -n '__tenpin_command_is solve' -l against-average -x -d 'the 
 complete -c tenpin -n '__tenpin_command_is score card stats' -l file -r -F -d 'read games from FILE; - is standard input'
 complete -c tenpin -n '__tenpin_command_is score card stats sim solve' -l header -x -d 'name the columns, as in name,game,balls'
 complete -c tenpin -n '__tenpin_command_is score card stats sim solve' -l as -x -a 'balls frames grid' -d 'read only one form'
+complete -c tenpin -n '__tenpin_command_is score card stats sim solve' -l bowler -x -d 'take only this bowler\'s games'
+complete -c tenpin -n '__tenpin_command_is score card stats sim solve' -l column -x -d 'say which column is the name, a score or the date'
+complete -c tenpin -n '__tenpin_command_is score card stats sim solve' -l dates -x -a 'dmy mdy' -d 'the order in 1/5/2026'
+complete -c tenpin -n '__tenpin_command_is score card stats play sim solve' -l rules -x -a 'traditional current-frame' -d 'how to score'
 complete -c tenpin -n '__tenpin_command_is score card stats sim solve' -l strict -d 'refuse a game that is in doubt'
 complete -c tenpin -n '__tenpin_command_is stats' -l by -x -d 'group by these, as in date,bowler (bowler)'
 complete -c tenpin -n '__tenpin_command_is stats' -l handicap -x -d 'add a handicap, such as 90:220'

@@ -24,6 +24,10 @@ solve)
         '--against-average=[the opponent'\''s mean score (the same)]:N: ' \
         '--header=[name the columns, as in name,game,balls]:NAMES: ' \
         '--as=[read only one form]:WORD:(balls frames grid)' \
+        '--bowler=[take only this bowler'\''s games]:NAME: ' \
+        '--column=[say which column is the name, a score or the date]:ROLE=TITLE: ' \
+        '--dates=[the order in 1/5/2026]:WORD:(dmy mdy)' \
+        '--rules=[how to score]:WORD:(traditional current-frame)' \
         '--strict[refuse a game that is in doubt]' \
         '(--plain --csv)--json[print JSON lines]' \
         '--ascii[draw with ASCII only]' \
@@ -45,6 +49,10 @@ sim)
         '(--average)--like=[take the skill from the games in FILE]:FILE:_files' \
         '--header=[name the columns, as in name,game,balls]:NAMES: ' \
         '--as=[read only one form]:WORD:(balls frames grid)' \
+        '--bowler=[take only this bowler'\''s games]:NAME: ' \
+        '--column=[say which column is the name, a score or the date]:ROLE=TITLE: ' \
+        '--dates=[the order in 1/5/2026]:WORD:(dmy mdy)' \
+        '--rules=[how to score]:WORD:(traditional current-frame)' \
         '--strict[refuse a game that is in doubt]' \
         '(--json)--plain[print plain games, not cards]' \
         '(--plain --csv)--json[print JSON lines]' \
@@ -59,6 +67,7 @@ sim)
     ;;
 play)
     _arguments -S \
+        '--rules=[how to score]:WORD:(traditional current-frame)' \
         '(--plain --csv)--json[print JSON lines]' \
         '--ascii[draw with ASCII only]' \
         '--color=[when to color the marks]:WORD:(auto always never)' \
@@ -75,6 +84,10 @@ stats)
         '*--file=[read games from FILE; - is standard input]:FILE:_files' \
         '--header=[name the columns, as in name,game,balls]:NAMES: ' \
         '--as=[read only one form]:WORD:(balls frames grid)' \
+        '--bowler=[take only this bowler'\''s games]:NAME: ' \
+        '--column=[say which column is the name, a score or the date]:ROLE=TITLE: ' \
+        '--dates=[the order in 1/5/2026]:WORD:(dmy mdy)' \
+        '--rules=[how to score]:WORD:(traditional current-frame)' \
         '--strict[refuse a game that is in doubt]' \
         '--by=[group by these, as in date,bowler (bowler)]:COLUMNS: ' \
         '--handicap=[add a handicap, such as 90\:220]:PERCENT\:BASE: ' \
@@ -93,6 +106,10 @@ card)
         '*--file=[read games from FILE; - is standard input]:FILE:_files' \
         '--header=[name the columns, as in name,game,balls]:NAMES: ' \
         '--as=[read only one form]:WORD:(balls frames grid)' \
+        '--bowler=[take only this bowler'\''s games]:NAME: ' \
+        '--column=[say which column is the name, a score or the date]:ROLE=TITLE: ' \
+        '--dates=[the order in 1/5/2026]:WORD:(dmy mdy)' \
+        '--rules=[how to score]:WORD:(traditional current-frame)' \
         '--strict[refuse a game that is in doubt]' \
         '(--plain --csv)--json[print JSON lines]' \
         '--ascii[draw with ASCII only]' \
@@ -110,6 +127,10 @@ card)
         '*--file=[read games from FILE; - is standard input]:FILE:_files' \
         '--header=[name the columns, as in name,game,balls]:NAMES: ' \
         '--as=[read only one form]:WORD:(balls frames grid)' \
+        '--bowler=[take only this bowler'\''s games]:NAME: ' \
+        '--column=[say which column is the name, a score or the date]:ROLE=TITLE: ' \
+        '--dates=[the order in 1/5/2026]:WORD:(dmy mdy)' \
+        '--rules=[how to score]:WORD:(traditional current-frame)' \
         '--strict[refuse a game that is in doubt]' \
         '(--plain --csv)--json[print JSON lines]' \
         '(--json)--csv[print CSV with a header]' \

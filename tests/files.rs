@@ -113,16 +113,22 @@ fn a_header_that_names_the_frames_costs_no_game_on_a_plain_line() {
 }
 
 #[test]
-fn utf16_is_named_once() {
-    for start in ["\u{feff}", "", "\u{feff}\r\n", "\r\n", "# a comment\n"] {
-        let text = start.to_string() + &format!("{GAME}\r\n上上: X\r\n").repeat(200);
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let ran = run_on(&[], text.encode_utf16().flat_map(order).collect::<Vec<u8>>());
+fn utf16_is_read_if_it_has_its_mark_and_else_is_named_once() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let encode = |text: String| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+        for start in ["", "\r\n", "# a comment\n"] {
+            let text = start.to_string() + &format!("上🎳: {GAME}\r\n").repeat(2000);
+            let marked = encode(format!("\u{feff}{text}"));
+            assert_eq!(run_on(&["--csv"], &marked).success(), run_on(&["--csv"], &text).success());
+            for size in [1, 3] {
+                assert_eq!(
+                    in_reads_of(size, "utf16.txt", &marked[..800]).lines().next(),
+                    Some("167")
+                );
+            }
+            let ran = run_on(&[], encode(text));
             ran.fails(1, "UTF-16");
-            assert!(
-                ran.errors.contains("iconv") && ran.errors.matches("error:").count() == 1,
-                "{start:?}"
-            );
+            assert!(ran.errors.contains("iconv") && ran.errors.matches("error:").count() == 1);
         }
     }
 }
@@ -136,10 +142,13 @@ fn a_line_like_utf16_costs_no_game() {
 }
 
 #[test]
-fn random_bytes_end_in_errors_and_the_next_game_is_scored() {
+fn random_bytes_get_one_error_and_the_next_game_is_scored() {
     let mut random = Random(2);
     let noise = (0..300_000).map(|_| random.below(256) as u8);
     let ran = run_on(&[], noise.chain(format!("\n{GAME}").bytes()).collect::<Vec<u8>>());
-    assert_eq!((ran.status, &*ran.out), (Some(1), "167\n"));
+    assert_eq!(
+        (ran.status, &*ran.out, ran.errors.matches("error:").count()),
+        (Some(1), "167\n", 1)
+    );
     assert!(!ran.errors.contains(|shown: char| shown.is_control() && shown != '\n'));
 }

@@ -9,7 +9,7 @@ use std::process::Command;
 
 use program::{GAME, Ran, terminal};
 
-/// An empty home for one test, whose `target/release` holds the programs under test.
+/// An empty home for one test, whose `target` holds the programs under test.
 struct Home(PathBuf);
 
 impl Home {
@@ -17,7 +17,9 @@ impl Home {
         let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("install").join(name);
         let _ = fs::remove_dir_all(&home);
         fs::create_dir_all(home.join("target")).unwrap();
-        symlink(Path::new(program::PATH).parent().unwrap(), home.join("target/release")).unwrap();
+        for profile in ["target/release", "target/min"] {
+            symlink(Path::new(program::PATH).parent().unwrap(), home.join(profile)).unwrap();
+        }
         Home(home)
     }
 

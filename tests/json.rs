@@ -47,6 +47,7 @@ fn every_prefix_of_a_game() {
             "min": oracle::min_score(balls),
             "marks": Vec::from_iter(oracle::marks(balls).concat().chars().map(mark_name)),
             "recorded": null,
+            "rules": "traditional",
         });
         assert_eq!(*object, expected);
         assert_eq!(

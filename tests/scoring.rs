@@ -141,7 +141,7 @@ fn wrong_usage_gets_a_hint_and_scores_nothing() {
     }
     run(&["crad", GAME]).fails(2, "did you mean `card`?");
     run(&["simulate"]).fails(2, "did you mean `sim`?");
-    run(&["scores.txt"]).fails(1, "read a file with `--file`");
+    run(&["scores.txt"]).fails(1, "no file has this name");
 }
 
 #[test]

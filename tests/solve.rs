@@ -346,7 +346,6 @@ fn wrong_usage_of_the_questions_about_a_bowler() {
         (&["chance", "200", "--like=no/such"], 2, "no/such"),
         (&["chance", "200", "--against=X"], 2, "--against"),
         (&["count", "200", "--average=170"], 2, "--average"),
-        (&["win"], 2, "--against"),
         (&["win", "--against=X", "--against-average=261"], 2, "60 to 260"),
         (&["win", "--against=X 56"], 1, "frame 2 knocks down 11 pins"),
     ] {

@@ -162,8 +162,8 @@ fn files_and_arguments_add_up_whatever_the_order_of_their_columns() {
 
 #[test]
 fn no_games_give_no_groups() {
-    assert_eq!(run_on(&["stats", "--json"], "").out, "");
-    assert_eq!(run_on_saved(&["stats", "--json"], "name,balls\n").out, "");
+    assert_eq!(run_on(&["stats", "--json"], "").success(), "");
+    assert_eq!(run_on_saved(&["stats", "--json"], "name,balls\n").success(), "");
 }
 
 /// From sports4theblind.org.

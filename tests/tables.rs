@@ -250,8 +250,8 @@ fn card_and_stats_read_tables_too() {
     let named = lines(named);
     for (names, cells) in layouts() {
         let table = csv(&rows(&names, cells, &games));
-        for command in ["card", "stats"] {
-            assert_eq!(run_on_saved(&[command], &table).success(), run_on(&[command], &named).out);
+        for command in [&["card"][..], &["stats", "--csv"]] {
+            assert_eq!(run_on_saved(command, &table).success(), run_on(command, &named).success());
         }
     }
 }
@@ -511,7 +511,7 @@ fn assert_one_message(name: &str, contents: &str, words: &[&str]) -> Ran {
 #[ignore = "needs jq; CI runs it"]
 fn the_jq_line_for_a_json_document_gives_its_games() {
     let games = sample();
-    for (index, document) in json_documents(&games).iter().enumerate() {
+    for (index, document) in json_documents(&games)[..2].iter().enumerate() {
         let name = format!("cured-{index}.json");
         let ran = assert_one_message(&name, document, &["jq "]);
         let help = ran.reports()[0]["help"].as_str().unwrap().to_string();
@@ -534,9 +534,21 @@ fn json_documents(games: &[Vec<u8>]) -> [String; 4] {
 }
 
 #[test]
-fn a_json_document_gets_one_message() {
-    for document in json_documents(&sample()) {
-        assert_one_message("document.json", &document, &["JSON", "jq "]);
+fn a_json_array_has_a_game_in_each_element_and_a_deeper_document_gets_one_message() {
+    let games = sample();
+    let [nested, deeper, objects, arrays] = json_documents(&games);
+    for pretty in [nested, deeper] {
+        let compact = serde_json::from_str::<Value>(&pretty).unwrap().to_string();
+        for document in [pretty, compact] {
+            assert_one_message("document.json", &document, &["JSON", "jq "]);
+        }
+    }
+    for pretty in [objects, arrays] {
+        let compact = serde_json::from_str::<Value>(&pretty).unwrap().to_string();
+        for document in [pretty, compact] {
+            assert_eq!(run_on_saved(&["--as=balls"], &document).success(), scores(&games));
+            assert_eq!(run_on(&["--as=balls"], &document).success(), scores(&games));
+        }
     }
 }
 
@@ -574,7 +586,8 @@ fn a_table_with_no_ball_columns_gets_one_message() {
 fn the_total_of_a_series_is_not_summed_up_as_one_game() {
     for games in ["game 1,game 2,game 3", "G1,G2,G3"] {
         let table = format!("name,{games},total\nAna,95,85,90,270\nBo,90,80,100,270\n");
-        run_on_saved(&["stats", "--json"], table).fails(1, "column");
+        let groups = json_lines(&run_on_saved(&["stats", "--json"], table).out);
+        assert_eq!(json!([groups[0]["games"], groups[0]["high"]]), json!([3, 95]));
     }
 }
 

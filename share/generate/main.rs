@@ -4,7 +4,7 @@
 mod bash;
 mod fish;
 mod man;
-#[path = "../../src/bin/tenpin/options/table.rs"]
+#[path = "../../src/bin/tenpin/cli/table.rs"]
 #[allow(dead_code, reason = "the program uses the rest")]
 mod table;
 mod zsh;
@@ -12,7 +12,7 @@ mod zsh;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use table::{COMMANDS, Command, CommandRow, FLAGS, Flag, FlagRow, QUESTIONS, RIVALS, Value};
+use table::{COMMANDS, CommandName, CommandRow, FLAGS, Flag, FlagRow, QUESTIONS, RIVALS, Value};
 
 fn files() -> [(PathBuf, String); 4] {
     let share = Path::new(env!("CARGO_MANIFEST_DIR")).join("share");
@@ -43,15 +43,15 @@ fn named_commands() -> impl Iterator<Item = &'static CommandRow> {
     COMMANDS.iter().filter(|row| !row.name.is_empty())
 }
 
-fn name_of(command: Command) -> &'static str {
-    COMMANDS[command as usize].name
+fn name_of(command: CommandName) -> &'static str {
+    command.row().name
 }
 
 fn command_names() -> Vec<&'static str> {
     named_commands().map(|row| row.name).collect()
 }
 
-fn options_of(command: Command) -> impl Iterator<Item = &'static FlagRow> {
+fn options_of(command: CommandName) -> impl Iterator<Item = &'static FlagRow> {
     FLAGS.iter().filter(move |row| row.commands.contains(&command))
 }
 
@@ -64,19 +64,16 @@ fn options_with_values() -> Vec<String> {
 /// The options that cannot be given with `flag`, as they are typed.
 fn rivals_of(flag: Flag) -> Vec<String> {
     let paired = RIVALS.iter().filter(|pair| pair.contains(&flag)).flatten();
-    paired
-        .filter(|&&other| other != flag)
-        .map(|rival| format!("--{}", FLAGS[*rival as usize].name))
-        .collect()
+    paired.filter(|&&other| other != flag).map(|rival| format!("--{}", rival.row().name)).collect()
 }
 
 /// The words to offer for a command's first operand, each with its meaning.
-fn first_operands(command: Command) -> Vec<(&'static str, &'static str)> {
+fn first_operands(command: CommandName) -> Vec<(&'static str, &'static str)> {
     match command {
-        Command::Score | Command::Help => {
+        CommandName::Score | CommandName::Help => {
             named_commands().map(|row| (row.name, row.summary)).collect()
         }
-        Command::Solve => QUESTIONS.iter().map(|row| (row.name, row.help)).collect(),
+        CommandName::Solve => QUESTIONS.iter().map(|row| (row.name, row.help)).collect(),
         _ => Vec::new(),
     }
 }

@@ -1,6 +1,8 @@
 //! The man page. What does not come from the table is in `page.roff`.
 
-use crate::table::{COMMANDS, Command, CommandRow, FLAGS, FlagRow, QUESTIONS, QuestionRow, Value};
+use crate::table::{
+    COMMANDS, CommandName, CommandRow, FLAGS, FlagRow, QUESTIONS, QuestionRow, Value,
+};
 use crate::{fill, name_of, rivals_of};
 
 pub fn page() -> String {
@@ -33,7 +35,7 @@ fn usage(row: &CommandRow) -> String {
 fn command(row: &CommandRow) -> String {
     // The page has a section for exit statuses.
     let details = row.details.split("Exit status").next().unwrap_or_default().trim_end();
-    let details = if row.command == Command::Help { "" } else { details };
+    let details = if row.command == CommandName::Help { "" } else { details };
     let text = format!(".TP\n{}\n{}\n{}", usage(row), sentence(row.summary), roff(details));
     text.trim_end().replace("\n\n", "\n.IP\n") + "\n"
 }
@@ -47,7 +49,7 @@ fn option(row: &FlagRow) -> String {
     let heading = heading(&format!("{letter}--{}", row.name), &value);
     let mut text = format!(".TP\n{heading}\n{}\n", sentence(row.help));
     if row.commands.len() < COMMANDS.len() {
-        let name = |command: &Command| match name_of(*command) {
+        let name = |command: &CommandName| match name_of(*command) {
             "" => "scoring".into(),
             name => bold(name),
         };

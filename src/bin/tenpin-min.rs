@@ -17,7 +17,7 @@ compile_error!("tenpin-min is for x86-64 Linux; the library builds anywhere, wit
 #[path = "../linux/mod.rs"]
 mod linux;
 
-use linux::{Errno, File, InitialStack};
+use linux::{Errno, File, InitialStack, STDERR, STDOUT};
 use tenpin::Engine;
 
 const BYTE_LOOP: Engine = if cfg!(feature = "rust-loop") { Engine::Rust } else { Engine::Asm };
@@ -26,12 +26,17 @@ const ALL_SCORED: u8 = 0;
 const GAME_DECLINED: u8 = 1;
 const WRITE_FAILED: u8 = 2;
 
-/// `asm/start.s` comes here, and exits with the result.
+/// `asm/start.s` comes here.
+#[unsafe(no_mangle)]
+extern "sysv64" fn tenpin_start(stack: InitialStack) -> ! {
+    linux::exit(run(stack))
+}
+
 fn run(stack: InitialStack) -> u8 {
     let (mut status, mut index) = (ALL_SCORED, 1);
     while let Some(game) = stack.argument(index) {
         if let Some(score) = BYTE_LOOP.score(game) {
-            let Ok(()) = print_line(File::OUTPUT, score.into()) else { return WRITE_FAILED };
+            let Ok(()) = print_line(&STDOUT, score.into()) else { return WRITE_FAILED };
         } else {
             // The other games are still scored, even if nobody can be told of this one.
             _ = complain(index);
@@ -43,11 +48,11 @@ fn run(stack: InitialStack) -> u8 {
 }
 
 fn complain(index: usize) -> Result<(), Errno> {
-    File::ERRORS.write_all(b"error: not a game in the hole's notation: argument ")?;
-    print_line(File::ERRORS, index)
+    STDERR.write_all(b"error: not a game in the hole's notation: argument ")?;
+    print_line(&STDERR, index)
 }
 
-fn print_line(file: File, mut number: usize) -> Result<(), Errno> {
+fn print_line(file: &File, mut number: usize) -> Result<(), Errno> {
     // The digits come from the right. There are far fewer than 10^15 arguments.
     let mut line = [b'\n'; 16];
     let mut start = line.len() - 1;
@@ -60,4 +65,12 @@ fn print_line(file: File, mut number: usize) -> Result<(), Errno> {
         }
     }
     file.write_all(line.get(start..).unwrap_or_default())
+}
+
+/// It leaves the message unread, which keeps all formatting code out of the binary.
+#[cfg(not(test))]
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    _ = STDERR.write_all(b"error: tenpin stopped on a bug of its own\n");
+    linux::exit(101)
 }

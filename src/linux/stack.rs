@@ -10,7 +10,9 @@
 
 use core::ffi::{CStr, c_char};
 
+/// `_start` passes this to a program's `tenpin_start`.
 #[derive(Clone, Copy)]
+#[repr(transparent)]
 pub struct InitialStack(*const usize);
 
 impl InitialStack {
@@ -41,6 +43,11 @@ impl InitialStack {
     pub fn argument(self, index: usize) -> Option<&'static [u8]> {
         // SAFETY: the index is at most argc, where argv has its NULL.
         unsafe { self.string(1 + index.min(self.argc())) }
+    }
+
+    /// The arguments after the program's name.
+    pub fn arguments(self) -> impl Iterator<Item = &'static [u8]> {
+        (1..).map_while(move |index| self.argument(index))
     }
 
     pub fn variable(self, name: &str) -> Option<&'static [u8]> {

@@ -1,7 +1,9 @@
 //! `tenpin`, the program for people. It uses only the library's public interface.
 //!
+//! Each module imports only those to its right:
+//!
 //! ```text
-//! options ─► input ─► a command's answer ─► output
+//! commands ─► input ─► render ─► cli ─► diagnostic ─► names, text ─► linux
 //! ```
 // `--all-targets` builds this file as a test too, with std and libc.
 #![cfg_attr(not(test), no_std, no_main)]
@@ -11,25 +13,20 @@ compile_error!("tenpin is for x86-64 Linux; the library builds anywhere, with --
 
 extern crate alloc;
 
+mod cli;
 mod commands;
+mod diagnostic;
 mod input;
 #[path = "../../linux/mod.rs"]
 mod linux;
-mod options;
-mod output;
-
-use output::Buffers;
-
+mod names;
+mod render;
 #[cfg(not(test))]
-#[global_allocator]
-static HEAP: linux::Pages = linux::Pages;
+mod runtime;
+mod text;
 
-/// Static, so that a short run makes no call for memory. Untouched pages cost nothing.
-static mut BUFFERS: Buffers = Buffers::new();
-
-/// `asm/start.s` comes here, once. It gives the exit status.
-fn run(stack: linux::InitialStack) -> u8 {
-    let buffers = &raw mut BUFFERS;
-    // SAFETY: this runs once, on the only thread, so there is no other reference.
-    commands::run(stack, unsafe { &mut *buffers }) as u8
+/// `asm/start.s` comes here.
+#[unsafe(no_mangle)]
+extern "sysv64" fn tenpin_start(stack: linux::InitialStack) -> ! {
+    linux::exit(commands::run(stack))
 }

@@ -3,40 +3,37 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use tenpin::{Error, ErrorKind, Game, Name};
+use tenpin::{ErrorKind, Game, Rules};
 
-use crate::options::is_balls;
+use crate::cli::is_balls;
+use crate::diagnostic::Diagnostic;
+use crate::input::advice;
 
 const MOST_BOWLERS: usize = 1000;
 /// No line of balls is near this, and a name's end is looked for at each space.
 pub const LINE_LIMIT: usize = 256;
 /// Names that people give a number, as in `Player 1`.
-const NUMBERED: [[u8; 6]; 5] = [*b"player", *b"bowler", *b"team  ", *b"lane  ", *b"guest "];
+const NUMBERED: [&[u8]; 5] = [b"player", b"bowler", b"team", b"lane", b"guest"];
 
-pub struct Bowler {
+pub struct Player {
     pub game: Game,
-    /// It is 0 for one who bowls with no name.
-    name_length: usize,
-    name: [u8; LINE_LIMIT],
+    /// It is empty for one who bowls with no name.
+    name: Vec<u8>,
 }
 
-impl Bowler {
-    pub fn name(&self) -> Option<Name<'_>> {
-        (self.name_length > 0).then(|| Name::new(self.written_name()))
-    }
-
-    fn written_name(&self) -> &[u8] {
-        &self.name[..self.name_length]
+impl Player {
+    pub fn name(&self) -> Option<&[u8]> {
+        Some(self.name.as_slice()).filter(|name| !name.is_empty())
     }
 }
 
-#[derive(Default)]
 pub struct Lane {
-    pub bowlers: Vec<Bowler>,
+    pub bowlers: Vec<Player>,
     /// Who threw each ball so far.
     throwers: Vec<usize>,
     /// Whether the bowlers were all named at the start.
     pub is_closed: bool,
+    rules: Rules,
 }
 
 /// A line as it is entered.
@@ -45,31 +42,27 @@ pub struct Line<'a> {
     /// The piece that is being read.
     pub span: Range<usize>,
     /// Why it changed nothing.
-    pub mistake: Option<Mistake>,
-}
-
-pub enum Mistake {
-    Ball(Error),
-    Other(&'static str),
+    pub mistake: Option<Diagnostic>,
 }
 
 impl Line<'_> {
     fn refuse(&mut self, message: &'static str) {
-        self.mistake = Some(Mistake::Other(message));
+        self.mistake = Some(Diagnostic::refusal("wrong_line", message));
     }
 }
 
 impl Lane {
-    /// The `name` is trimmed, and within the limit of a line.
+    pub fn new(rules: Rules) -> Lane {
+        Lane { bowlers: Vec::new(), throwers: Vec::new(), is_closed: false, rules }
+    }
+
     pub fn join(&mut self, name: &[u8]) {
-        let mut bowler = Bowler { game: Game::new(), name_length: name.len(), name: [0; _] };
-        bowler.name[..name.len()].copy_from_slice(name);
-        self.bowlers.push(bowler);
+        self.bowlers.push(Player { game: Game::with_rules(self.rules), name: name.into() });
     }
 
     /// The bowler with this name, in any case.
     pub fn find(&self, name: &[u8]) -> Option<usize> {
-        self.bowlers.iter().position(|bowler| is_same(name, bowler.written_name()))
+        self.bowlers.iter().position(|bowler| is_same(name, &bowler.name))
     }
 
     /// Who has just begun a frame, or else the first of those who have bowled the fewest.
@@ -93,7 +86,6 @@ impl Lane {
     }
 
     /// Does all that `line` says, or else nothing.
-    #[inline(never)] // saves 50 bytes
     pub fn enter(&mut self, line: &mut Line) {
         let (bowlers, balls) = (self.bowlers.len(), self.throwers.len());
         if line.text.len() > LINE_LIMIT {
@@ -126,7 +118,6 @@ impl Lane {
         Some(thrower)
     }
 
-    #[inline(never)] // saves 100 bytes
     fn throw_line(&mut self, line: &mut Line) {
         let end = self.name_end(line.text.trim_ascii_end());
         let (name, rest) = line.text.split_at(end);
@@ -179,7 +170,7 @@ impl Lane {
                 Err(error) if error.kind() == ErrorKind::Empty => break,
                 Err(error) => {
                     line.span = at + error.span().start..at + error.span().end;
-                    line.mistake = Some(Mistake::Ball(error));
+                    line.mistake = Some(advice::refusal(&error));
                     break;
                 }
             };

@@ -1,4 +1,4 @@
-//! The commands. Each works out an answer as a plain value, which `output` then renders.
+//! The commands, a file each: its typed arguments, its answer as a plain value, and that answer's text.
 
 mod groups;
 mod lane;
@@ -8,54 +8,64 @@ mod sim;
 mod skill;
 mod solve;
 mod stats;
-mod summary;
 
-pub use groups::{Labels, NO_NAME, Season};
-pub use solve::Answer;
-pub use stats::Standings;
-pub use summary::Summary;
-
+use crate::cli::help::Help;
+use crate::cli::{self, CommandLine, CommandName, Flag};
+use crate::diagnostic::Result;
 use crate::linux::InitialStack;
-use crate::options::{Command, Flag, Options};
-use crate::output::{Buffers, Console, Status, Stop, help};
+use crate::render::Console;
 
-pub fn run(stack: InitialStack, buffers: &mut Buffers) -> Status {
-    let mut options = Options::new(stack);
-    let mut result = options.parse().map_err(Stop::from);
-    let mut console = Console::new(buffers, options.is(Flag::ErrorFormat, "json"));
-    if result.is_ok() {
-        result = dispatch(&mut console, &options);
-    }
-    if let Err(Stop::Misuse(misuse)) = &result {
-        console.misuse(misuse);
+/// Gives the exit status.
+pub fn run(stack: InitialStack) -> u8 {
+    let line = CommandLine::parse(stack);
+    let mut console = Console::new(line.choice(Flag::ErrorFormat) == Some("json"));
+    if let Err(error) = Command::new(&line).and_then(|command| command.run(&mut console)) {
+        console.report(error);
     }
     console.finish()
 }
 
-fn dispatch(console: &mut Console, options: &Options) -> Result<(), Stop> {
-    if options.has(Flag::Help) {
-        help::write(&mut console.out, options.command);
-        return Ok(());
-    }
-    if options.has(Flag::Version) {
-        console.out.text(concat!("tenpin ", env!("CARGO_PKG_VERSION"), "\n"));
-        return Ok(());
-    }
-    options.check()?;
-    let run = match options.command {
-        Command::Score | Command::Card => score::run,
-        Command::Stats => stats::run,
-        Command::Play => play::run,
-        Command::Sim => sim::run,
-        Command::Solve => solve::run,
-        Command::Help => explain,
-    };
-    run(console, options)
+#[allow(clippy::large_enum_variant, reason = "a run makes only one")]
+enum Command {
+    Help(CommandName),
+    Version,
+    Score(score::Score),
+    Stats(stats::Stats),
+    Play(play::Play),
+    Sim(sim::Sim),
+    Solve(solve::Solve),
 }
 
-fn explain(console: &mut Console, options: &Options) -> Result<(), Stop> {
-    options.expect_operands(1)?;
-    let command = options.operands().next().map_or(Ok(Command::Score), Command::named)?;
-    help::write(&mut console.out, command);
-    Ok(())
+impl Command {
+    /// Refuses wrong usage, before anything is read.
+    fn new(line: &CommandLine) -> Result<Command> {
+        line.check()?;
+        Ok(match line.command {
+            command if line.has(Flag::Help) => Command::Help(command),
+            _ if line.has(Flag::Version) => Command::Version,
+            CommandName::Score | CommandName::Card => Command::Score(score::Score::new(line)?),
+            CommandName::Stats => Command::Stats(stats::Stats::new(line)?),
+            CommandName::Play => Command::Play(play::Play::new(line)?),
+            CommandName::Sim => Command::Sim(sim::Sim::new(line)?),
+            CommandName::Solve => Command::Solve(solve::Solve::new(line)?),
+            CommandName::Help => {
+                line.expect_operands(1)?;
+                let named = line.operands().next().map(cli::command_named);
+                Command::Help(named.unwrap_or(Ok(CommandName::Score))?)
+            }
+        })
+    }
+
+    fn run(self, console: &mut Console) -> Result {
+        match self {
+            Command::Help(command) => write!(console.out, "{}", Help(command)),
+            Command::Version => writeln!(console.out, "tenpin {}", env!("CARGO_PKG_VERSION")),
+            Command::Score(score) => score.run(console)?,
+            Command::Stats(stats) => stats.run(console)?,
+            Command::Play(play) => play.run(console)?,
+            Command::Sim(sim) => sim.run(console)?,
+            Command::Solve(solve) => solve.run(console)?,
+        }
+        Ok(())
+    }
 }

@@ -1,145 +1,127 @@
 //! `tenpin play`: keeps score a line at a time, and talks to a person if one is typing.
 
-use core::mem::ManuallyDrop;
+use alloc::string::String;
+use alloc::vec::Vec;
 
-use super::lane::{Bowler, LINE_LIMIT, Lane, Line, Mistake};
-use crate::input::{self, Lines, Row};
-use crate::linux::File;
-use crate::options::{Flag, Misuse, Options};
-use crate::output::card::{Sheet, Style};
-use crate::output::numbers::fill_in;
-use crate::output::{Console, Level, Phrase, Place, Report, Source, Stop, Stream, View};
+use super::lane::{LINE_LIMIT, Lane, Line, Player};
+use crate::cli::{CommandLine, Flag};
+use crate::diagnostic::{Diagnostic, Origin, Place, Result};
+use crate::input::{self, Lines};
+use crate::linux::{STDERR, STDIN, STDOUT};
+use crate::render::card::Cards;
+use crate::render::games::{NamedGame, View};
+use crate::render::{Console, Stream, Style};
 
 const GREETING: &str = "Type each ball: 0-9, X, /, - or F.\n`undo` takes one back; Ctrl-D ends.\n";
 /// The most of a name that a prompt or the result shows.
 const NAME_WIDTH: usize = 30;
 
-pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
-    // The lane lasts until the program ends, and not freeing it saves 50 bytes.
-    let lane = &mut *ManuallyDrop::new(Lane::default());
-    for name in options.operands() {
-        let name = name.trim_ascii();
-        if !(1..=LINE_LIMIT).contains(&name.len()) || lane.find(name).is_some() {
-            return Err(
-                Misuse::Other("each bowler needs a different name, of 1 to 256 bytes").into()
-            );
-        }
-        lane.join(name);
-        lane.is_closed = true;
-    }
-    input::refuse_own_output(console, File::INPUT, b"standard input")?;
-    let is_live = File::INPUT.terminal_columns().is_some();
-    // A person is spoken to on standard error, which keeps standard output for the result.
-    let screen = Style::new(options, File::ERRORS);
-    let result = follow(console, lane, is_live.then_some(&screen));
-    if !is_live || options.has(Flag::Json) || !File::OUTPUT.is_same_as(File::ERRORS) {
-        show(&mut console.out, lane, &mut View::new(options));
-    }
-    result
+pub struct Play {
+    lane: Lane,
+    view: View,
+    is_json: bool,
+    /// A person is spoken to on standard error, which keeps standard output for the result.
+    screen: Option<Style>,
 }
 
-/// Enters each line until the input ends, or until a person's game does.
-#[inline(never)] // saves 30 bytes
-fn follow(console: &mut Console, lane: &mut Lane, screen: Option<&Style>) -> Result<(), Stop> {
-    let mut lines = Lines::new();
-    if let Some(screen) = screen {
-        let out = console.errors();
-        out.text(GREETING);
-        prompt(out, lane, screen);
-    }
-    while !lines.is_last_read {
-        console.flush();
-        if let Err(errno) = lines.refill(File::INPUT) {
-            return Err(console.failure("read", b"standard input", errno));
-        }
-        while let Some((text, number)) = lines.next() {
-            // A spreadsheet's byte order mark is no part of the first name.
-            let ([0xef, 0xbb, 0xbf, text @ ..] | text) = text;
-            let line = &mut Line { text, span: 0..text.len(), mistake: None };
-            lane.enter(line);
-            report(console, line, number, screen.is_some());
-            let Some(screen) = screen else { continue };
-            let out = console.errors();
-            if line.mistake.is_none() {
-                out.character('\n');
-                show(out, lane, &mut View::Card(Sheet::new(*screen)));
+impl Play {
+    pub fn new(line: &CommandLine) -> Result<Play> {
+        let mut lane = Lane::new(line.rules());
+        for name in line.operands().map(<[u8]>::trim_ascii) {
+            if !(1..=LINE_LIMIT).contains(&name.len()) || lane.find(name).is_some() {
+                return Err(Diagnostic::usage(
+                    "each bowler needs a different name, of 1 to 256 bytes",
+                ));
             }
-            if !prompt(out, lane, screen) {
-                name_winners(out, lane, screen);
-                return Ok(());
-            }
+            lane.join(name);
+            lane.is_closed = true;
         }
+        let screen = STDIN.terminal_columns().map(|_| Style::new(line, &STDERR));
+        Ok(Play { lane, view: View::new(line), is_json: line.has(Flag::Json), screen })
     }
-    if screen.is_some() {
-        console.errors().character('\n');
-    }
-    Ok(())
-}
 
-#[inline(never)] // saves 30 bytes
-fn report(console: &mut Console, line: &Line, number: u64, is_live: bool) {
-    let phrase;
-    let mut report = match &line.mistake {
-        None => return,
-        Some(Mistake::Ball(error)) => Report::refusal(error),
-        Some(Mistake::Other(message)) => {
-            phrase = Phrase(message, 0);
-            Report::new(Level::Error, "wrong_line", &phrase)
+    pub fn run(mut self, console: &mut Console) -> Result {
+        input::refuse_own_output(&STDIN, b"standard input")?;
+        let result = self.follow(console);
+        if self.screen.is_none() || self.is_json || !STDOUT.is_same_as(&STDERR) {
+            show(&mut console.out, &self.lane, &mut self.view);
         }
-    };
-    report.excerpt = Some((line.text, line.span.clone()));
-    // A person simply types the ball again, so only a file's mistake changes the exit status.
-    if is_live {
-        console.tell(&report);
-    } else {
-        report.place = Some(Place { source: Source::Input, line: number });
-        console.report(&report);
+        result
+    }
+
+    /// Enters each line until the input ends, or until a person's game does.
+    fn follow(&mut self, console: &mut Console) -> Result {
+        let (lane, mut lines) = (&mut self.lane, Lines::new(&STDIN));
+        if let Some(screen) = self.screen {
+            console.errors().write(GREETING);
+            prompt(console.errors(), lane, screen);
+        }
+        while !lines.is_last_read {
+            console.flush();
+            lines.refill().map_err(|errno| Diagnostic::io("read", "standard input", errno))?;
+            while let Some((text, number)) = lines.next() {
+                let text = input::without_mark(text);
+                let mut line = Line { text, span: 0..text.len(), mistake: None };
+                lane.enter(&mut line);
+                let mistake = line.mistake.map(|mistake| mistake.pointing(text, line.span));
+                let Some(screen) = self.screen else {
+                    let place = Place { origin: Origin::Stdin, line: number };
+                    mistake.into_iter().for_each(|mistake| console.report(mistake.at(place)));
+                    continue;
+                };
+                // A person simply types the ball again, so only a file's mistake changes the exit status.
+                if let Some(mistake) = mistake {
+                    console.tell(&mistake);
+                } else {
+                    console.errors().write("\n");
+                    show(console.errors(), lane, &mut View::Cards(Cards::new(screen)));
+                }
+                if !prompt(console.errors(), lane, screen) {
+                    name_winners(console.errors(), lane, screen);
+                    return Ok(());
+                }
+            }
+        }
+        if self.screen.is_some() {
+            console.errors().write("\n");
+        }
+        Ok(())
     }
 }
 
 fn show(out: &mut Stream, lane: &Lane, view: &mut View) {
-    for (index, bowler) in lane.bowlers.iter().enumerate() {
-        view.show(out, &Row::new(bowler.name(), &bowler.game, index as u64 + 1));
+    for (bowler, line) in lane.bowlers.iter().zip(1..) {
+        view.show(
+            out,
+            &NamedGame { name: bowler.name(), game: &bowler.game, recorded: None, line },
+        );
     }
 }
 
 /// Asks for the next ball, and says whether there is one.
-fn prompt(out: &mut Stream, lane: &Lane, style: &Style) -> bool {
+fn prompt(out: &mut Stream, lane: &Lane, style: Style) -> bool {
     if let Some(turn) = lane.turn() {
         let bowler = &lane.bowlers[turn];
-        if write_name(out, bowler, style) {
-            out.text(", ");
-        }
+        bowler.name().inspect(|name| write!(out, "{}, ", style.name(name, NAME_WIDTH)));
         let (frame, standing) = (bowler.game.current_frame().unwrap_or(0), bowler.game.standing());
-        fill_in(out, "frame $, $ standing", &[frame.into(), standing.count().into()]);
+        write!(out, "frame {frame}, {} standing", standing.count());
     } else if !lane.bowlers.is_empty() {
         return false;
     }
-    out.text("> ");
+    out.write("> ");
     true
 }
 
-fn name_winners(out: &mut Stream, lane: &Lane, style: &Style) {
-    let best = lane.bowlers.iter().fold(0, |best, bowler| bowler.game.min_score().max(best));
-    let mut winners = 0;
-    for bowler in &lane.bowlers {
-        if bowler.game.min_score() == best && lane.bowlers.len() > 1 {
-            out.text(if winners > 0 { " and " } else { "" });
-            if !write_name(out, bowler, style) {
-                out.text("The first bowler");
-            }
-            winners += 1;
-        }
-    }
-    let text = match winners {
-        0 => "The final score is $.\n",
-        1 => " wins with $.\n",
-        _ => " tie with $.\n",
+fn name_winners(out: &mut Stream, lane: &Lane, style: Style) {
+    let best = lane.bowlers.iter().map(|bowler| bowler.game.min_score()).max().unwrap_or(0);
+    let name = |bowler: &Player| {
+        bowler.name().map_or("The first bowler".into(), |it| style.name(it, NAME_WIDTH))
     };
-    fill_in(out, text, &[best.into()]);
-}
-
-/// Says whether the bowler has a name.
-fn write_name(out: &mut Stream, bowler: &Bowler, style: &Style) -> bool {
-    bowler.name().map(|name| style.name(out, name, NAME_WIDTH)).is_some()
+    let winners: Vec<String> =
+        lane.bowlers.iter().filter(|it| it.game.min_score() == best).map(name).collect();
+    match winners.as_slice() {
+        _ if lane.bowlers.len() < 2 => writeln!(out, "The final score is {best}."),
+        [winner] => writeln!(out, "{winner} wins with {best}."),
+        _ => writeln!(out, "{} tie with {best}.", winners.join(" and ")),
+    }
 }

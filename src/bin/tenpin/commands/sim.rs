@@ -1,33 +1,54 @@
-//! `tenpin sim`.
+//! `tenpin sim`: games that a seed and a skill decide.
 
-use tenpin::Bowler;
+use alloc::format;
 
-use super::skill;
-use crate::input::Row;
+use tenpin::{Bowler, Rules};
+
+use super::skill::SkillSource;
+use crate::cli::{CommandLine, Flag};
+use crate::diagnostic::{Diagnostic, Result};
 use crate::linux;
-use crate::options::{Flag, Options};
-use crate::output::numbers::Number;
-use crate::output::{Console, Stop, View};
+use crate::render::Console;
+use crate::render::games::{NamedGame, View};
 
-pub fn run(console: &mut Console, options: &Options) -> Result<(), Stop> {
-    options.expect_operands(0)?;
-    let skill = skill::of_bowler(console, options);
-    let Ok(skill) = &skill else { return Err(Stop::Reported) };
-    let seed = match options.number(Flag::Seed) {
-        Some(seed) => seed,
-        None => {
-            let seed =
-                linux::random_seed().map_err(|errno| console.failure("get", b"a seed", errno))?;
-            console.note("seed", format_args!("repeat this run with --seed {}", Number(seed)));
-            console.flush();
-            seed
-        }
-    };
-    let (mut bowler, mut view) = (Bowler::with_skill(skill, seed), View::new(options));
-    let (games, mut bowled) = (options.number(Flag::Games).unwrap_or(1), 0);
-    while bowled < games && console.out.failure.is_none() {
-        bowled += 1;
-        view.show(&mut console.out, &Row::new(None, &bowler.bowl(), bowled));
+pub struct Sim {
+    games: u64,
+    seed: Option<u64>,
+    skill: SkillSource,
+    rules: Rules,
+    view: View,
+}
+
+impl Sim {
+    pub fn new(line: &CommandLine) -> Result<Sim> {
+        line.expect_operands(0)?;
+        Ok(Sim {
+            games: line.number(Flag::Games).unwrap_or(1),
+            seed: line.number(Flag::Seed),
+            skill: SkillSource::new(line)?,
+            rules: line.rules(),
+            view: View::new(line),
+        })
     }
-    Ok(())
+
+    pub fn run(mut self, console: &mut Console) -> Result {
+        let skill = self.skill.read(console, self.rules)?;
+        let seed = self.seed.map_or_else(|| new_seed(console), Ok)?;
+        let mut bowler = Bowler::with_skill(&skill, seed);
+        for line in 1..=self.games {
+            if console.out.failure.is_some() {
+                break;
+            }
+            let game = &bowler.bowl_under(self.rules);
+            self.view.show(&mut console.out, &NamedGame { name: None, game, recorded: None, line });
+        }
+        Ok(())
+    }
+}
+
+fn new_seed(console: &mut Console) -> Result<u64> {
+    let seed = linux::random_seed().map_err(|errno| Diagnostic::io("get", "a seed", errno))?;
+    console.report(Diagnostic::note("seed", format!("repeat this run with --seed {seed}")));
+    console.flush();
+    Ok(seed)
 }

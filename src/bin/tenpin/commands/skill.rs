@@ -1,33 +1,48 @@
 //! The skill that `--average` or `--like` gives.
 
-use tenpin::{Record, Skill};
+use alloc::format;
 
-use crate::input::{self, Row, Sink};
-use crate::options::{Flag, Options};
-use crate::output::{Console, Safe, Status, Stop};
+use tenpin::{Record, Rules, Skill};
 
-const DEFAULT_AVERAGE: u64 = 150;
+use crate::cli::{CommandLine, Flag};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::input::{Bowled, Input, Row, Wanted, Wants};
+use crate::render::Console;
+use crate::text::printable;
 
-pub fn of_bowler(console: &mut Console, options: &Options) -> Result<Skill, Stop> {
-    let Some(path) = options.value(Flag::Like) else {
-        return Ok(with_average(options.number(Flag::Average).unwrap_or(DEFAULT_AVERAGE)));
-    };
-    let mut record = Record::new();
-    input::read_file(console, options, path, &mut record)?;
-    Skill::like(&record).ok_or_else(|| {
-        let message =
-            format_args!("{} holds no finished game to take a skill from", Safe::new(path));
-        console.error(Status::Refused, "no_games", message)
-    })
+const DEFAULT_AVERAGE: u16 = 150;
+
+pub enum SkillSource {
+    Average(u16),
+    Like { path: &'static [u8], input: Input },
 }
 
-pub fn with_average(average: u64) -> Skill {
-    Skill::with_average(average as u16).expect("the table of options has its limits")
-}
+impl SkillSource {
+    pub fn new(line: &CommandLine) -> Result<SkillSource> {
+        Ok(match line.value(Flag::Like) {
+            Some(path) => SkillSource::Like { path, input: Input::file(line, path)? },
+            None => SkillSource::Average(line.number(Flag::Average).unwrap_or(DEFAULT_AVERAGE)),
+        })
+    }
 
-impl Sink for Record {
-    fn take(&mut self, _: &mut Console, row: &Row) -> Result<(), Stop> {
-        self.add(row.game);
-        Ok(())
+    pub fn read(&self, console: &mut Console, rules: Rules) -> Result<Skill> {
+        let (path, input) = match self {
+            SkillSource::Average(average) => {
+                let skill = Skill::with_average_under(*average, rules);
+                return Ok(skill.expect("the table of options has its limits"));
+            }
+            SkillSource::Like { path, input } => (path, input),
+        };
+        let mut record = Record::new();
+        let mut add = |_: &mut Console, row: &Row| {
+            row.games.iter().filter_map(Bowled::game).for_each(|game| record.add(game));
+            Ok(())
+        };
+        input.read(console, Wants::only(Wanted::Season), &mut add)?.report(console);
+        Skill::like(&record).ok_or_else(|| {
+            let message =
+                format!("{} holds no finished game to take a skill from", printable(path));
+            Diagnostic::refusal("no_games", message)
+        })
     }
 }

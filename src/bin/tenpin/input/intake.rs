@@ -1,183 +1,143 @@
-//! Where each row ends up: with the command, with a warning too, or refused.
+//! Where each game ends up: with the command, or refused, or left out.
 
-use core::ops::Range;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
 
-use tenpin::{Doubt, Entry, Error, ErrorKind, Form, Reader};
+use chrono::Datelike;
+use hashbrown::HashSet;
+use tenpin::{Doubt, Reader};
 
-use super::table::Table;
-use super::title::{Role, Title, pieces};
-use super::{Row, Sink, Wants};
-use crate::options::{Flag, Options};
-use crate::output::{Console, Level, Phrase, Place, Report, Safe, Source, Status, Stop};
+use super::account::Account;
+use super::advice;
+use super::options::{InputOptions, Wanted, Wants};
+use super::row::{LabelSource, Row, Sink};
+use crate::diagnostic::{Diagnostic, Origin, Place, Result};
+use crate::names::NameKey;
+use crate::render::Console;
+use crate::text::{listed, printable};
 
-/// A cause that is not the library's: its kind, its message and its help, a line each.
-#[derive(Clone, Copy)]
-pub struct Fault(pub &'static str);
+/// So many notes are remembered, so as not to be repeated.
+const MOST_NOTES: usize = 1000;
+/// When `--bowler` names nobody, the error names up to so many who are there.
+const MOST_OTHERS: usize = 8;
 
-macro_rules! fault {
-    (kind: $kind:literal, message: $message:literal, help: $help:expr,) => {
-        Fault(concat!($kind, "\n", $message, "\n", $help))
-    };
-}
-pub(super) use fault;
-
-/// Some bytes of a line or a row.
-pub struct Spot<'a> {
-    pub text: &'a [u8],
-    pub span: Range<usize>,
-    /// The name of their column in a table, or empty.
-    pub column: &'a [u8],
-}
-
-impl<'a> Spot<'a> {
-    /// The line is not shown.
-    pub const UNSEEN: &'static Spot<'static> = &Spot { text: b"", span: 0..1, column: b"" };
-
-    pub fn in_line(text: &'a [u8], span: Range<usize>) -> Spot<'a> {
-        Spot { text, span, column: b"" }
-    }
-}
-
-#[repr(C)] // keeps the fields in most use within a short offset, which saves 50 bytes
-pub struct Intake<'i, 'a> {
-    pub console: &'i mut Console<'a>,
-    pub sink: &'i mut dyn Sink,
+pub struct Intake<'a> {
+    pub console: &'a mut Console,
+    pub options: &'a InputOptions,
+    pub wants: Wants<'a>,
+    /// It has the user's options, and no layout.
     pub reader: Reader,
-    /// That of the row in hand.
-    pub place: Place<'i>,
-    pub takes_unfinished: bool,
-    /// Whether the hole's notation is among the forms that are read.
-    pub takes_frames: bool,
-    is_strict: bool,
-    pub refused: u64,
-    /// Why nothing more is to be read.
-    pub stop: Option<Stop>,
-    /// The value of `--header`.
-    pub header: Option<&'static [u8]>,
-    /// The columns to group by. Where there are any, a total without balls counts too.
-    pub by: Option<&'static [u8]>,
-    /// The first of those that only a table can have.
-    pub needed_column: Option<&'static [u8]>,
+    /// The line or row that is being read.
+    pub place: Place,
+    pub account: Account,
+    sink: &'a mut dyn Sink,
+    only_bowler: Option<NameKey>,
+    has_met_bowler: bool,
+    other_bowlers: Vec<String>,
+    notes: HashSet<String>,
 }
 
-impl<'i, 'a> Intake<'i, 'a> {
+impl<'a> Intake<'a> {
     pub fn new(
-        console: &'i mut Console<'a>,
-        options: &Options,
-        wants: Wants,
-        sink: &'i mut dyn Sink,
-    ) -> Intake<'i, 'a> {
-        let by = if let Wants::Scores { by } = wants { Some(by) } else { None };
-        let needed_column = by.and_then(first_label);
-        let form = options.value(Flag::As).map(|form| match form {
-            [b'b', ..] => Form::Balls,
-            [b'g', ..] => Form::Grid,
-            _ => Form::Frames,
-        });
-        let takes_unfinished = matches!(wants, Wants::AnyGames);
-        let reader = form.map_or(Reader::new(), |form| Reader::new().form(form));
+        console: &'a mut Console,
+        options: &'a InputOptions,
+        wants: Wants<'a>,
+        sink: &'a mut dyn Sink,
+    ) -> Intake<'a> {
         Intake {
             console,
+            options,
+            wants,
+            reader: options.reader(wants.games),
+            place: Place { origin: Origin::Argument, line: 0 },
+            account: Account::default(),
             sink,
-            reader: if takes_unfinished { reader } else { reader.finished_only() },
-            place: Place { source: Source::Argument, line: 0 },
-            header: options.value(Flag::Header),
-            by,
-            needed_column,
-            takes_unfinished,
-            takes_frames: matches!(form, None | Some(Form::Frames)),
-            is_strict: options.has(Flag::Strict),
-            refused: 0,
-            stop: None,
+            only_bowler: options.bowler.map(NameKey::new),
+            has_met_bowler: false,
+            other_bowlers: Vec::new(),
+            notes: HashSet::new(),
         }
     }
 
-    pub fn has_ended(&self) -> bool {
-        self.stop.is_some() || self.console.out.failure.is_some()
+    /// Whether the command's output has failed, so that reading on is of no use.
+    pub fn is_unheard(&self) -> bool {
+        self.console.out.failure.is_some()
     }
 
-    /// Takes what the library read in a line that is no row of a table.
-    pub fn take_line(&mut self, entry: &Entry, text: &[u8]) {
-        if let Some(column) = self.needed_column {
-            return self.no_such_column(column, b"none; `--header` supplies one");
+    pub fn takes_scores(&self) -> bool {
+        self.wants.games == Wanted::Season
+    }
+
+    /// Whether this bowler's games are wanted.
+    pub fn admits(&mut self, name: Option<&[u8]>) -> bool {
+        let Some(only) = &self.only_bowler else { return true };
+        let Some(name) = name else { return false };
+        let is_wanted = NameKey::new(name) == *only;
+        self.has_met_bowler |= is_wanted;
+        if !self.has_met_bowler && self.other_bowlers.len() < MOST_OTHERS {
+            let other = format!("`{}`", printable(name));
+            if !self.other_bowlers.contains(&other) {
+                self.other_bowlers.push(other);
+            }
         }
-        if entry
-            .doubt
-            .as_ref()
-            .is_none_or(|doubt| self.tolerates(doubt, &Spot::in_line(text, doubt.span())))
+        is_wanted
+    }
+
+    pub fn hand_over(&mut self, row: &Row) -> Result {
+        if let Some(date) = row.date
+            && row.label_sources.contains(&LabelSource::Month)
         {
-            self.hand_over(entry, None);
+            date.settled(|day| day.month()).map_err(|question| question.at(self.place))?;
+        }
+        self.account.games += row.games.len() as u64;
+        self.sink.take(self.console, row)
+    }
+
+    pub fn hand_over_scores(&mut self, scores: &[u16]) {
+        self.account.games += scores.len() as u64;
+        self.sink.take_scores(self.console, scores);
+    }
+
+    /// Reports an error that costs a line, a row or a game.
+    pub fn refuse(&mut self, error: Diagnostic) {
+        self.account.refused += 1;
+        self.complain(error);
+    }
+
+    /// Reports an error or a warning that costs no game.
+    pub fn complain(&mut self, diagnostic: Diagnostic) {
+        self.console.report(diagnostic.at(self.place));
+    }
+
+    /// Warns of `doubt`, or with `--strict` refuses its game. `point` says where it is.
+    pub fn tolerates(&mut self, doubt: &Doubt, point: impl Fn(Diagnostic) -> Diagnostic) -> bool {
+        let is_strict = self.options.is_strict;
+        self.account.refused += u64::from(is_strict);
+        self.complain(point(advice::doubt(doubt, is_strict)));
+        !is_strict
+    }
+
+    /// Says something about a whole file, unless it has been said already.
+    pub fn say_once(&mut self, diagnostic: Diagnostic) {
+        if self.notes.len() == MOST_NOTES {
+            self.notes.clear();
+        }
+        if self.notes.insert(diagnostic.message.clone()) {
+            self.console.report(diagnostic);
         }
     }
 
-    pub fn hand_over(&mut self, entry: &Entry, table: Option<&Table>) {
-        let (name, game, recorded) = (entry.name, &entry.game, entry.recorded);
-        let row = &Row { name, game, recorded, line: self.place.line, table };
-        if let Err(stop) = self.sink.take(self.console, row) {
-            self.stop = Some(stop);
-        }
+    pub fn finish(&mut self) -> Result<Account> {
+        let Some(bowler) = self.options.bowler.filter(|_| !self.has_met_bowler) else {
+            return Ok(core::mem::take(&mut self.account));
+        };
+        let help = match self.other_bowlers.len() {
+            0 => "no game has a name; `--column name=TITLE` gives a table's column of names".into(),
+            MOST_OTHERS => format!("the first bowlers are {}", listed(&self.other_bowlers)),
+            _ => format!("the input has {}", listed(&self.other_bowlers)),
+        };
+        let message = format!("no bowler is called `{}`", printable(bowler));
+        Err(Diagnostic::refusal("no_such_bowler", message).help(help))
     }
-
-    pub fn no_such_column(&mut self, column: &[u8], header: &[u8]) {
-        let (column, header) = (Safe::new(column), Safe::new(header));
-        let message = format_args!("there is no column `{column}`; the header is: {header}");
-        self.stop = Some(self.console.error(Status::Failed, "no_such_column", message));
-    }
-
-    /// Warns of `doubt`, or with `--strict` refuses its game.
-    pub fn tolerates(&mut self, doubt: &Doubt, spot: &Spot) -> bool {
-        let level = if self.is_strict { Level::Error } else { Level::Warning };
-        self.refused += u64::from(self.is_strict);
-        self.report(&mut Report::doubt(level, doubt), spot);
-        !self.is_strict
-    }
-
-    pub fn refuse(&mut self, error: &Error, mut spot: &Spot) {
-        let report = &mut Report::refusal(error);
-        match error.kind() {
-            ErrorKind::TooLong => spot = Spot::UNSEEN,
-            ErrorKind::UnknownSymbol if Safe::new(&spot.text[spot.span.start..]).is_invisible() => {
-                report.help = Some("this character cannot be seen; delete it");
-            }
-            ErrorKind::NotAGame if error.other_reading().is_some() => {}
-            ErrorKind::NotAGame if matches!(spot.text, [.., b':']) => {
-                report.help = Some("put the game after the name");
-            }
-            ErrorKind::NotAGame if matches!(self.place.source, Source::Argument) => {
-                report.help = Some("end a name with `:`, and read a file with `--file`");
-            }
-            _ => {}
-        }
-        self.refused += 1;
-        self.report(report, spot);
-    }
-
-    pub fn refuse_for(&mut self, fault: Fault, spot: &Spot) {
-        self.refused += 1;
-        self.complain(fault, spot);
-    }
-
-    /// Reports an error that costs no row.
-    pub fn complain(&mut self, Fault(lines): Fault, spot: &Spot) {
-        let (message, help) = (Phrase(lines, 1), Some(Phrase(lines, 2).text()));
-        self.report(&mut Report { help, ..Report::new(Level::Error, lines, &message) }, spot);
-    }
-
-    /// Reports it at `spot` in the row in hand.
-    pub fn report<'r>(&mut self, report: &mut Report<'r>, spot: &'r Spot<'r>)
-    where
-        'i: 'r,
-    {
-        report.place = Some(self.place);
-        report.column = Some(&spot.column);
-        if spot.span.end <= spot.text.len() {
-            report.excerpt = Some((spot.text, spot.span.clone()));
-        }
-        self.console.report(report);
-    }
-}
-
-/// The first column in the value of `--by` that is not the bowler's.
-fn first_label(by: &[u8]) -> Option<&[u8]> {
-    pieces(by, b',').find(|name| Title::new(name).role != Role::Bowler)
 }

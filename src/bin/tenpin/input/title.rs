@@ -1,166 +1,154 @@
-//! What one column's name says that it holds.
+//! What one column's title says that it holds.
 
-use super::record::count;
+use alloc::string::String;
+use alloc::vec::Vec;
 
-/// The first four have a number, which tells their place in the game.
-#[derive(Clone, Copy, Default, PartialEq)]
+use crate::names::NameKey;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     /// A frame or a ball, by how far the numbers go.
-    Number,
-    Frame,
-    Ball,
-    /// A ball in a frame, which is its second number.
-    Box,
-    /// The same, as in `F1a`.
-    LetteredBox,
+    Number(u32),
+    Frame(u32),
+    Ball(u32),
+    /// A box of the score sheet: its frame, and its ball in that frame.
+    Box(u32, u32),
+    /// The tenth frame's fill balls.
+    Fill,
     Bowler,
+    FirstName,
+    LastName,
     Total,
+    /// All the balls of a game.
+    WholeGame,
+    /// A whole game, or its score, or only its number.
     Game,
-    /// A whole game, or only its number.
-    GameOrNumber,
+    /// How many games a row sums up.
+    GameCount,
     FrameNumber,
-    /// It shows that a row holds several games.
-    Series,
+    Handicap,
+    Date,
     /// What a spreadsheet or pandas writes for the rest of a merged cell.
     Blank,
-    #[default]
     Label,
 }
 
-/// Those that have a line in [`PATTERNS`].
-const ROLES: [Role; 12] = {
-    use Role::*;
-    [
-        Number,
-        Frame,
-        Ball,
-        Box,
-        LetteredBox,
-        Bowler,
-        Total,
-        Game,
-        GameOrNumber,
-        FrameNumber,
-        Series,
-        Blank,
-    ]
-};
-/// The patterns of each role, with the surest first.
-const PATTERNS: &[u8] = b"#
-f# #st #nd #rd #th #stframe #ndframe #rdframe #thframe
-b#
-f#b# f## #b# ##
-f#a f#b f#c #a #b #c
-bowler player name bowlername playername fullname
-scratch scratchscore f#score finalscore score gamescore totalscore final total recorded
-frames rolls balls throws
-game
-frame frameno framenum framenumber frameid
-game# gm# g# score# games
- unnamed#
-";
-/// Before a number, those that come before `ball` are `f` in a pattern, and the others `b`.
-const LONG_WORDS: &[u8] = b"frame frm fr ball roll throw shot r t ";
-const FRAME_WORDS: usize = "frame frm fr ".len();
+/// The patterns of the roles that have no number, with the surest of each role first.
+#[rustfmt::skip]
+const PATTERNS: [(Role, &[&str]); 12] = [
+    (Role::Bowler, &[
+        "bowler", "player", "name", "bowlername", "playername", "fullname", "bowlers", "players",
+        "names", "bowlersname", "playersname", "bowlernames", "playernames", "bowlersnames",
+        "playersnames", "nickname", "nicknames",
+    ]),
+    (Role::FirstName, &["firstname", "givenname", "forename", "first"]),
+    (Role::LastName, &["lastname", "surname", "familyname", "last"]),
+    (Role::Total, &[
+        "scratch", "scratchscore", "f#score", "finalscore", "score", "gamescore", "totalscore",
+        "final", "total", "recorded",
+    ]),
+    (Role::WholeGame, &["frames", "rolls", "balls", "throws", "frames#", "rolls#", "balls#", "throws#"]),
+    (Role::Game, &["game", "game#", "gm#", "g#"]),
+    (Role::GameCount, &["games"]),
+    (Role::Fill, &["bonus", "fill", "bonus#", "fill#", "bonusball", "fillball", "bonusballs", "fillballs"]),
+    (Role::FrameNumber, &["frame", "frameno", "framenum", "framenumber", "frameid"]),
+    (Role::Handicap, &["hcp", "hdcp", "handicap"]),
+    (Role::Date, &["date", "dates"]),
+    (Role::Blank, &["", "unnamed#"]),
+];
 
-#[derive(Default)]
+#[derive(Clone)]
 pub struct Title {
     pub role: Role,
     /// Lower is surer, among the titles of one role.
     pub rank: usize,
-    pub numbers: [u8; 2],
-    /// The name without its case, spacing and punctuation: `Frame 10_t2` is `f#b#`.
-    letters: [u8; 32],
-    length: usize,
+    /// The title without its case, spacing and punctuation, and with `#` for each number.
+    /// `Frame 10_t2` is `f#b#`.
+    pub pattern: String,
+    pub numbers: Vec<u32>,
 }
 
 impl Title {
     pub fn new(name: &[u8]) -> Title {
-        let mut title = Title::default();
-        if title.spell(name).is_some() {
-            title.find_role();
-        } else {
-            title.length = 0;
-        }
-        title
+        let (pattern, numbers) = spell(name);
+        let (role, rank) = match numbered_role(&pattern, &numbers) {
+            Some(role) => (role, 0),
+            None => named_role(&pattern).unwrap_or((Role::Label, 0)),
+        };
+        Title { role, rank, pattern, numbers }
     }
 
     /// Whether they differ only in case, spacing and punctuation.
     pub fn is_like(&self, other: &Title) -> bool {
-        self.length > 0 && self.letters == other.letters && self.numbers == other.numbers
+        !self.pattern.is_empty() && self.pattern == other.pattern && self.numbers == other.numbers
     }
 
-    fn pattern(&self) -> &[u8] {
-        &self.letters[..self.length]
+    /// The pattern without its numbers, which `Game` and `Game 2` share.
+    pub fn stem(&self) -> String {
+        self.pattern.replace('#', "")
     }
 
-    /// `None` if `name` is too long, or has three numbers or a letter that is not ASCII.
-    fn spell(&mut self, name: &[u8]) -> Option<()> {
-        let (mut numbers, mut word_start, mut is_in_number) = (0, 0, false);
-        for &byte in name {
-            let is_digit = byte.is_ascii_digit();
-            if is_digit && !is_in_number {
-                self.shorten_word(word_start);
-                self.push(b'#')?;
-                (numbers, word_start) = (numbers + 1, self.length);
+    /// Whether it is a title that tenpin knows, and that a row of games is unlikely to hold.
+    pub fn is_known(&self) -> bool {
+        !matches!(self.role, Role::Label | Role::Blank | Role::Box(..) if !self.names_box())
+    }
+
+    /// A box such as `7-2` or `9 / 1` may well be a frame that was bowled.
+    fn names_box(&self) -> bool {
+        matches!(self.role, Role::Box(..)) && self.pattern != "##"
+    }
+}
+
+/// Gives the pattern and the numbers.
+fn spell(name: &[u8]) -> (String, Vec<u32>) {
+    let key = NameKey::new(name);
+    let (mut pattern, mut numbers) = (String::new(), Vec::<u32>::new());
+    let (mut word_start, mut is_in_number) = (0, false);
+    for character in key.as_str().chars() {
+        let digit = character.to_digit(10);
+        match (digit, numbers.last_mut()) {
+            (Some(digit), Some(number)) if is_in_number => {
+                *number = number.saturating_mul(10).saturating_add(digit);
             }
-            is_in_number = is_digit;
-            if is_digit {
-                let number = self.numbers.get_mut(numbers - 1)?;
-                *number = number.checked_mul(10)?.checked_add(byte - b'0')?;
-            } else if let letter @ b'a'..=b'z' = byte.to_ascii_lowercase() {
-                self.push(letter)?;
-            } else if byte > 0xc2 && !matches!(byte, 0xe2 | 0xef | 0xf0) {
-                // In UTF-8, those left out begin spaces, punctuation and emoji.
-                return None;
+            (Some(digit), _) => {
+                match &pattern[word_start..] {
+                    "frame" | "frm" | "fr" => pattern.replace_range(word_start.., "f"),
+                    "ball" | "roll" | "throw" | "shot" | "r" | "t" => {
+                        pattern.replace_range(word_start.., "b");
+                    }
+                    _ => {}
+                }
+                pattern.push('#');
+                word_start = pattern.len();
+                numbers.push(digit);
             }
-        }
-        Some(())
-    }
-
-    fn push(&mut self, letter: u8) -> Option<()> {
-        *self.letters.get_mut(self.length)? = letter;
-        self.length += 1;
-        Some(())
-    }
-
-    fn shorten_word(&mut self, start: usize) {
-        let Some(at) = find(&self.letters[start..self.length], LONG_WORDS) else { return };
-        self.letters[start] = if at < FRAME_WORDS { b'f' } else { b'b' };
-        self.length = start + 1;
-    }
-
-    fn find_role(&mut self) {
-        let Some(at) = find(self.pattern(), PATTERNS) else { return };
-        (self.role, self.rank) = (ROLES[count(&PATTERNS[..at], b"\n")], at);
-        match (self.role, self.numbers) {
-            (Role::LetteredBox, _) => {
-                (self.role, self.numbers[1]) =
-                    (Role::Box, PATTERNS[at + self.length - 1] - b'a' + 1);
-            }
-            // A number that was once a float: `1.0`.
-            (Role::Box, [_, 0]) if self.length == b"##".len() => self.role = Role::Number,
-            // Only the last frame's running total is the game's.
-            (Role::Total, [1..=9 | 11.., _]) => self.role = Role::Label,
+            _ if character.is_alphabetic() => pattern.push(character),
             _ => {}
         }
+        is_in_number = digit.is_some();
     }
+    (pattern, numbers)
 }
 
-/// Where `word` starts among `words`, each of which a space or a line's end follows.
-fn find(word: &[u8], words: &[u8]) -> Option<usize> {
-    let mut start = 0;
-    for end in 0..words.len() {
-        if words[end] <= b' ' {
-            if &words[start..end] == word {
-                return Some(start);
-            }
-            start = end + 1;
-        }
-    }
-    None
+fn numbered_role(pattern: &str, numbers: &[u32]) -> Option<Role> {
+    Some(match (pattern, numbers) {
+        // The second was once a float, as in `1.0`.
+        ("#", &[number]) | ("##", &[number, 0]) => Role::Number(number),
+        ("f#" | "#st" | "#nd" | "#rd" | "#th", &[frame]) => Role::Frame(frame),
+        ("#stframe" | "#ndframe" | "#rdframe" | "#thframe", &[frame]) => Role::Frame(frame),
+        ("b#", &[ball]) => Role::Ball(ball),
+        ("f#b#" | "f##" | "#b#" | "##", &[frame, ball]) => Role::Box(frame, ball),
+        ("f#a" | "#a", &[frame]) => Role::Box(frame, 1),
+        ("f#b" | "#b", &[frame]) => Role::Box(frame, 2),
+        ("f#c" | "#c", &[frame]) => Role::Box(frame, 3),
+        // Only the last frame's running total is the game's.
+        ("f#score", &[frame]) if frame != 10 => Role::Label,
+        _ => return None,
+    })
 }
 
-pub fn pieces(text: &[u8], separator: u8) -> impl Iterator<Item = &[u8]> {
-    text.split(move |&byte| byte == separator)
+fn named_role(pattern: &str) -> Option<(Role, usize)> {
+    PATTERNS.iter().find_map(|&(role, patterns)| {
+        patterns.iter().position(|&known| known == pattern).map(|rank| (role, rank))
+    })
 }

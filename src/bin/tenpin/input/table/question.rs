@@ -1,0 +1,76 @@
+//! The one error for a table whose games cannot be found, with the options that would find them.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::header::Header;
+use super::label_columns;
+use super::layout::{Criteria, quoted_list, without_summaries};
+use super::sample::Sample;
+use crate::diagnostic::Diagnostic;
+use crate::input::cells::TableRow;
+use crate::input::options::Wanted;
+use crate::input::title::Role;
+
+pub fn no_ball_columns() -> Diagnostic {
+    Diagnostic::refusal("no_ball_columns", "the table has no known ball columns").help(
+        "name them, as in `--header name,date,balls`; `tenpin stats` sums up a table of scores",
+    )
+}
+
+pub fn frame_per_row() -> Diagnostic {
+    Diagnostic::refusal("frame_per_row", "the file has one frame a row")
+        .help("put each game on one row, or give `tenpin play` the balls")
+}
+
+/// Whether a column numbers the frames, so that no row is a game.
+pub fn numbers_frames(header: &Header) -> bool {
+    header.width() > 1 && header.titles.iter().any(|title| title.role == Role::FrameNumber)
+}
+
+pub fn has_scores(header: &Header, rows: &[TableRow]) -> bool {
+    let sample = Sample { header, rows: &without_summaries(rows), columns: 0..header.width() };
+    sample.columns.clone().any(|column| sample.look_like_scores(&[column]))
+}
+
+/// For a table whose titles are not known.
+pub fn which_columns(header: &Header, rows: &[TableRow], criteria: Criteria) -> Diagnostic {
+    let sample = Sample { header, rows: &without_summaries(rows), columns: 0..header.width() };
+    let scores: Vec<usize> =
+        sample.columns.clone().filter(|&it| sample.look_like_scores(&[it])).collect();
+    let listed = quoted_list(header, scores.iter().copied());
+    let (Some(listed), Wanted::Season) = (listed, criteria.wants.games) else {
+        return no_ball_columns();
+    };
+    let mut options: Vec<String> = Vec::new();
+    if label_columns::name(&sample, criteria.options, &[]).is_empty() {
+        let text = sample.columns.clone().find(|&column| sample.holds_text(column));
+        options.extend(text.map(|column| header.option_for("name", column)));
+    }
+    let games =
+        scores.iter().filter(|&&it| !matches!(header.role(it), Role::Total | Role::Handicap));
+    options.extend(games.take(12).map(|&column| header.option_for("score", column)));
+    let message = format!("no column is known to hold a game; these look like scores: {listed}");
+    Diagnostic::refusal("no_ball_columns", message)
+        .help(format!("name those that hold one game each, as in `{}`", options.join(" ")))
+}
+
+/// For rows with no header, if some of their columns look like scores.
+pub fn which_header(rows: &[TableRow], criteria: Criteria) -> Option<Diagnostic> {
+    let width = rows.iter().map(TableRow::width).max().filter(|&width| width <= 20)?;
+    let header = &Header::new(core::iter::repeat_n(&b""[..], width));
+    let sample = Sample { header, rows: &without_summaries(rows), columns: 0..width };
+    let name = sample.columns.clone().find(|&column| sample.holds_text(column));
+    let titles = sample.columns.clone().map(|column| match column {
+        _ if Some(column) == name => "name",
+        _ if sample.holds_dates(column) => "date",
+        _ if sample.look_like_scores(&[column]) => "score",
+        _ => "other",
+    });
+    let titles: Vec<&str> = titles.collect();
+    (criteria.wants.games == Wanted::Season && titles.contains(&"score")).then(|| {
+        Diagnostic::refusal("no_ball_columns", "the lines seem to hold scores, but have no header")
+            .help(format!("name their columns, as in `--header {}`", titles.join(",")))
+    })
+}

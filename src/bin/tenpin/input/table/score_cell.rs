@@ -1,0 +1,57 @@
+//! What a cell holds where a score is due.
+
+pub const BEST_SCORE: u16 = 300;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ScoreCell {
+    Empty,
+    /// It may be too large for one game.
+    Number(u16),
+    /// The bowler was absent, or the place vacant. A league may still give pins for the game.
+    NotBowled(u16),
+    Other,
+}
+
+impl ScoreCell {
+    pub fn new(cell: &[u8]) -> ScoreCell {
+        if let Some(number) = whole_number(cell) {
+            return ScoreCell::Number(number);
+        }
+        let is_mark = |letter: &u8| b"abv".contains(&letter.to_ascii_lowercase());
+        let pins = match cell {
+            [] => return ScoreCell::Empty,
+            _ if is_absence(cell) => Some(0),
+            [mark, pins @ ..] | [pins @ .., mark] if is_mark(mark) => {
+                whole_number(pins.trim_ascii())
+            }
+            _ => None,
+        };
+        pins.filter(|&pins| pins <= BEST_SCORE).map_or(ScoreCell::Other, ScoreCell::NotBowled)
+    }
+
+    pub fn number(self) -> Option<u16> {
+        if let ScoreCell::Number(number) = self { Some(number) } else { None }
+    }
+}
+
+/// Whether `cell` says in a word, or with a dash, that nobody bowled.
+pub fn is_absence(cell: &[u8]) -> bool {
+    let words = ["abs", "dnb", "dns", "vac", "a", "b", "v", "-", "--", "---", "–", "—"];
+    is_absentee(cell) || words.iter().any(|word| cell.eq_ignore_ascii_case(word.as_bytes()))
+}
+
+/// Whether a `name` stands for a bowler who is not there.
+pub fn is_absentee(name: &[u8]) -> bool {
+    let words = ["absent", "absentee", "blind", "vacant", "vacancy"];
+    words.iter().any(|word| name.eq_ignore_ascii_case(word.as_bytes()))
+}
+
+/// A whole number, perhaps as a spreadsheet's float or text: `167.0`, `167,00`, `'167`.
+fn whole_number(cell: &[u8]) -> Option<u16> {
+    let ([b'\'', cell @ ..] | cell) = cell;
+    let ([digits @ .., b'.' | b',', b'0'] | [digits @ .., b'.' | b',', b'0', b'0'] | digits) = cell;
+    let append = |number: u16, &digit: &u8| {
+        number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)? as u16)
+    };
+    digits.iter().try_fold(0, append).filter(|_| !digits.is_empty())
+}

@@ -1,0 +1,50 @@
+//! Fractions, as people and programs read them.
+
+use alloc::format;
+use alloc::string::String;
+use core::fmt;
+
+use serde::{Serialize, Serializer};
+
+/// Rounds a half up, as people expect. `format!` alone would round it to even.
+pub fn rounded(value: f64, decimals: u32) -> f64 {
+    let unit = f64::from(10u32.pow(decimals));
+    libm::round(value * unit) / unit
+}
+
+/// A share from 0 to 1, as in `39.4%`.
+pub fn percent(share: f64) -> String {
+    format!("{:.1}%", rounded(100.0 * share, 1))
+}
+
+/// A chance from 0 to 1. It is shown as 0 only if it is impossible, and as 1 only if it is certain.
+#[derive(Clone, Copy)]
+pub struct Chance(pub f64);
+
+impl fmt::Display for Chance {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 {
+            0.0 => write!(out, "0%"),
+            1.0 => write!(out, "100%"),
+            ..0.0001 => write!(out, "less than 0.01%"),
+            0.0001..0.01 => write!(out, "{:.2}%", rounded(100.0 * self.0, 2)),
+            0.999.. => write!(out, "more than 99.9%"),
+            chance => write!(out, "{}", percent(chance)),
+        }
+    }
+}
+
+/// It keeps 15 digits, since any further ones are the noise of rounding.
+impl Serialize for Chance {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        const NEARLY_CERTAIN: f64 = 0.999_999_999_999_999;
+        match self.0 {
+            ..=0.0 => serializer.serialize_u8(0),
+            1.0.. => serializer.serialize_u8(1),
+            chance => {
+                let kept: f64 = format!("{chance:.14e}").parse().unwrap_or(chance);
+                serializer.serialize_f64(kept.min(NEARLY_CERTAIN))
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Writes any value as a line of JSON.
+
+use core::fmt::Display;
+
+use serde::{Serialize, Serializer};
+
+use super::stream::Stream;
+use crate::text::is_control;
+
+/// JSON is read on terminals too, so this escapes more controls than JSON asks.
+pub fn write_line(out: &mut Stream, value: &impl Serialize) {
+    let line = serde_json::to_string(value).expect("every key is a string");
+    if may_hold_control(&line) {
+        for character in line.chars() {
+            match is_control(character) {
+                true => write!(out, "\\u{:04x}", u32::from(character)),
+                false => out.write(character.encode_utf8(&mut [0; 4])),
+            }
+        }
+    } else {
+        out.write(line);
+    }
+    out.write("\n");
+}
+
+/// In UTF-8, each control that serde leaves has one of these bytes. With no early exit the search
+/// takes 16 bytes at a time.
+fn may_hold_control(line: &str) -> bool {
+    line.bytes().fold(false, |found, byte| found | matches!(byte, 0x7f..=0x81 | 0xc2 | 0xd8))
+}
+
+/// For `serialize_with`: a value as the string that it displays as.
+pub fn displayed<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(value)
+}

@@ -1,0 +1,19 @@
+//! How things are shown: buffered streams, diagnostics, cards, tables, JSON and CSV. Nothing here
+//! knows of any command.
+
+pub mod card;
+mod console;
+pub mod csv;
+pub mod figures;
+pub mod games;
+pub mod histogram;
+pub mod json;
+mod report;
+pub mod scores;
+mod stream;
+mod style;
+pub mod table;
+
+pub use console::Console;
+pub use stream::Stream;
+pub use style::Style;

@@ -1,0 +1,48 @@
+//! Buffered output to one file.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::linux::{Errno, File};
+
+/// A buffer is written out once it holds this much.
+const FULL: usize = 64 * 1024;
+
+pub struct Stream {
+    file: &'static File,
+    buffer: Vec<u8>,
+    /// The first failure. Later output is dropped, so callers need to look only now and then.
+    pub failure: Option<Errno>,
+}
+
+impl Stream {
+    pub fn new(file: &'static File) -> Stream {
+        Stream { file, buffer: Vec::new(), failure: None }
+    }
+
+    pub fn flush(&mut self) {
+        if self.failure.is_none() {
+            self.failure = self.file.write_all(&self.buffer).err();
+        }
+        self.buffer.clear();
+    }
+
+    pub fn write(&mut self, text: impl AsRef<[u8]>) {
+        self.buffer.extend_from_slice(text.as_ref());
+        if self.buffer.len() >= FULL {
+            self.flush();
+        }
+    }
+
+    /// Lets `write!` take a stream, with no result to check: a failure is kept in `failure`.
+    pub fn write_fmt(&mut self, arguments: fmt::Arguments) {
+        _ = fmt::write(self, arguments);
+    }
+}
+
+impl fmt::Write for Stream {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.write(text);
+        Ok(())
+    }
+}

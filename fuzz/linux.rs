@@ -30,23 +30,27 @@ thread_local! {
         RefCell::new(Files { kind: Kind::Saved, bytes: Default::default(), bytes_read: 0 });
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub struct File(usize);
 
-impl File {
-    pub const INPUT: File = File(0);
-    pub const OUTPUT: File = File(1);
-    pub const ERRORS: File = File(2);
+pub static STDIN: File = File(0);
+pub static STDOUT: File = File(1);
+pub static STDERR: File = File(2);
 
+pub fn exists(_path: &[u8]) -> bool {
+    false
+}
+
+impl File {
     pub fn open(_path: &[u8]) -> Result<File, Errno> {
         Err(Errno::ENOENT)
     }
 
-    pub fn close(self) {
-        unreachable!("nothing is opened")
+    pub fn has_input_within(&self, _milliseconds: u32) -> bool {
+        true
     }
 
-    pub fn read(self, buffer: &mut [u8]) -> Result<usize, Errno> {
+    pub fn read(&self, buffer: &mut [u8]) -> Result<usize, Errno> {
         FILES.with_borrow_mut(|files| {
             let unread = &files.bytes[self.0][files.bytes_read..];
             let most = if let Kind::Pipe(most) = files.kind { most } else { usize::MAX };
@@ -57,23 +61,23 @@ impl File {
         })
     }
 
-    pub fn write_all(self, bytes: &[u8]) -> Result<(), Errno> {
+    pub fn write_all(&self, bytes: &[u8]) -> Result<(), Errno> {
         FILES.with_borrow_mut(|files| files.bytes[self.0].extend(bytes));
         Ok(())
     }
 
-    pub fn terminal_columns(self) -> Option<u16> {
+    pub fn terminal_columns(&self) -> Option<u16> {
         match FILES.with_borrow(|files| files.kind) {
             Kind::Terminal(columns) => Some(columns),
             _ => None,
         }
     }
 
-    pub fn is_regular(self) -> bool {
+    pub fn is_regular(&self) -> bool {
         FILES.with_borrow(|files| matches!(files.kind, Kind::Saved))
     }
 
-    pub fn is_same_as(self, other: File) -> bool {
+    pub fn is_same_as(&self, other: &File) -> bool {
         self == other
     }
 }

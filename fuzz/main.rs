@@ -3,14 +3,20 @@
 
 extern crate alloc;
 
+#[path = "../src/bin/tenpin/cli/mod.rs"]
+mod cli;
 #[path = "../src/bin/tenpin/commands/mod.rs"]
 mod commands;
+#[path = "../src/bin/tenpin/diagnostic.rs"]
+mod diagnostic;
 #[path = "../src/bin/tenpin/input/mod.rs"]
 mod input;
-#[path = "../src/bin/tenpin/options/mod.rs"]
-mod options;
-#[path = "../src/bin/tenpin/output/mod.rs"]
-mod output;
+#[path = "../src/bin/tenpin/names.rs"]
+mod names;
+#[path = "../src/bin/tenpin/render/mod.rs"]
+mod render;
+#[path = "../src/bin/tenpin/text.rs"]
+mod text;
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/support/oracle.rs"]
@@ -26,12 +32,14 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let (text, variant) = (expand(text), usize::from(variant));
     // Long inputs get longer reads, or they would take all the time.
     let read_size = 1 + usize::from(read_size) + text.len() / 100;
-    match check % 8 {
+    match check % 10 {
         0 | 1 => lines(&text).for_each(reader::check),
         2 => program::check_lines(&text, variant, read_size),
-        3 => program::check_any_file(&text, variant),
+        3 => program::check_any_file(&text, variant, read_size),
         4 | 5 => program::check_table(&text, variant, read_size),
         6 => program::check_play(&text, variant, read_size),
+        7 => program::check_json(&text, variant, read_size),
+        8 => program::check_utf16(&text, variant, read_size),
         _ => program::check_arguments(&text, variant),
     }
 });

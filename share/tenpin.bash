@@ -11,7 +11,7 @@ _tenpin() {
         fi
         case $word in
         --) return ;;
-        --games | --seed | --from | --average | --like | --against | --against-average | --file | --header | --as | --bowler | --column | --dates | --rules | --by | --handicap | --color | --engine | --error-format) pending=$word ;;
+        --games | --seed | --from | --average | --like | --against | --against-average | --file | --header | --as | --bowler | --column | --dates | --rules | --by | --handicap | --save | --color | --engine | --error-format) pending=$word ;;
         -*) ;;
         *) operands+=("$word") ;;
         esac
@@ -32,7 +32,7 @@ _tenpin() {
         ;;
     play)
         command='play' first=''
-        options='--rules --json --ascii --color --error-format --help --version'
+        options='--rules --save --json --ascii --color --error-format --help --version'
         ;;
     stats)
         command='stats' first=''
@@ -54,6 +54,7 @@ _tenpin() {
     --as) offers='balls frames grid' ;;
     --dates) offers='dmy mdy' ;;
     --rules) offers='traditional current-frame' ;;
+    --save) compopt -o default ;;
     --color) offers='auto always never' ;;
     --engine) offers='auto rust asm avx2' ;;
     --error-format) offers='human json' ;;

@@ -4,7 +4,7 @@
 function __tenpin_operands
     set -l words (commandline -opc)
     while set -e words[1]; and set -q words[1]
-        if contains -- $words[1] --games --seed --from --average --like --against --against-average --file --header --as --bowler --column --dates --rules --by --handicap --color --engine --error-format
+        if contains -- $words[1] --games --seed --from --average --like --against --against-average --file --header --as --bowler --column --dates --rules --by --handicap --save --color --engine --error-format
             set -e words[1]
         else if not string match -q -- '-*' $words[1]
             printf '%s\n' $words[1]
@@ -64,6 +64,7 @@ complete -c tenpin -n '__tenpin_command_is score card stats play sim solve' -l r
 complete -c tenpin -n '__tenpin_command_is score card stats sim solve' -l strict -d 'refuse a game that is in doubt'
 complete -c tenpin -n '__tenpin_command_is stats' -l by -x -d 'group by these, as in date,bowler (bowler)'
 complete -c tenpin -n '__tenpin_command_is stats' -l handicap -x -d 'add a handicap, such as 90:220'
+complete -c tenpin -n '__tenpin_command_is play' -l save -r -F -d 'keep the games in FILE, and resume an unfinished one'
 complete -c tenpin -n '__tenpin_command_is sim' -l plain -d 'print plain games, not cards'
 complete -c tenpin -n '__tenpin_command_is score card stats play sim solve' -l json -d 'print JSON lines'
 complete -c tenpin -n '__tenpin_command_is score stats' -l csv -d 'print CSV with a header'

@@ -68,6 +68,7 @@ sim)
 play)
     _arguments -S \
         '--rules=[how to score]:WORD:(traditional current-frame)' \
+        '--save=[keep the games in FILE, and resume an unfinished one]:FILE:_files' \
         '(--plain --csv)--json[print JSON lines]' \
         '--ascii[draw with ASCII only]' \
         '--color=[when to color the marks]:WORD:(auto always never)' \
@@ -149,6 +150,7 @@ card)
         '!--against-average=: : ' \
         '!--by=: : ' \
         '!--handicap=: : ' \
+        '!--save=: : ' \
         '!--color=: : ' \
         ':argument:((card\:"draw score sheets" stats\:"sum up each bowler'\''s games" play\:"keep score as a game is bowled" sim\:"simulate games" solve\:"give exact counts and odds" help\:"explain a command"))' \
         '*: :_guard "^-*" argument'

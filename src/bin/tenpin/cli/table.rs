@@ -60,8 +60,8 @@ Exit status: 1 if a game was refused, 2 for wrong usage or failed I/O.",
         operands: "[NAME]...",
         summary: "keep score as a game is bowled",
         details: "\
-Type balls, or `undo`. A line may name its bowler, as in `Bo 7`.
-With no NAME, bowlers join as they appear.",
+Type balls, `undo [N]`, `fix NAME FRAME BALLS`, `help` or `quit`. A line may
+name its bowler, as in `Bo 7`. With no NAME, bowlers join as they appear.",
         example: "echo X 7/ 9- | tenpin play Ana Bo",
     },
     CommandRow {
@@ -211,6 +211,7 @@ flags! {
     Strict "strict" None, READING, "refuse a game that is in doubt";
     By "by" Text("COLUMNS"), &[Stats], "group by these, as in date,bowler (bowler)";
     Handicap "handicap" Text("PERCENT:BASE"), &[Stats], "add a handicap, such as 90:220";
+    Save "save" Path, &[Play], "keep the games in FILE, and resume an unfinished one";
     Plain "plain" None, &[Sim], "print plain games, not cards";
     Json "json" None, &[Score, Card, Stats, Play, Sim, Solve], "print JSON lines";
     Csv "csv" None, &[Score, Stats], "print CSV with a header";

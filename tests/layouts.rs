@@ -82,7 +82,7 @@ impl Written {
     }
 }
 
-type Layout = fn(&Written) -> String;
+type Writer = fn(&Written) -> String;
 
 /// The score that is given without a word, if there is one.
 fn silent_score(line: &str) -> Option<u16> {
@@ -105,7 +105,7 @@ fn messages(layout: impl Fn(&Written) -> String) -> Vec<String> {
 
 #[test]
 fn clear_layouts_are_scored_without_a_word() {
-    let layouts: &[Layout] = &[
+    let layouts: &[Writer] = &[
         |game| game.frames(" "),
         |game| game.frames("").to_lowercase(),
         |game| game.detached("|"),
@@ -119,6 +119,8 @@ fn clear_layouts_are_scored_without_a_word() {
         |game| format!("Malcolm X\t{}", game.frames("\t")),
         |game| format!("Ana (left,{}", game.frames(",")),
         |game| format!("Ana - {}", game.frames(" ")),
+        |game| format!("Ana – {}", game.frames(" ")),
+        |game| format!("{} {}", game.groups("0", ['[', ']']), game.score),
         |game| format!("| Ana | {} |", game.frames(" | ")),
         |game| format!("3 Amigos: {}", game.frames(" ")),
         |game| format!("Lane 7: Ana: {}", game.frames(" ")),
@@ -157,7 +159,7 @@ fn clear_layouts_are_scored_without_a_word() {
 
 #[test]
 fn plain_lists_draw_a_warning_in_under_one_game_in_a_hundred() {
-    let layouts: &[Layout] = &[
+    let layouts: &[Writer] = &[
         |game| game.list(" "),
         |game| format!("[{}]", game.list(", ")),
         |game| format!("Ana: {}", game.list(",")),
@@ -173,39 +175,61 @@ fn plain_lists_draw_a_warning_in_under_one_game_in_a_hundred() {
     }
 }
 
+/// Each layout comes with the least share of its games, in a hundred, for which the right score is
+/// given, or is named in a warning.
 #[test]
 fn no_layout_is_scored_wrongly_in_silence() {
-    let layouts: &[Layout] = &[
-        |game| game.frames(" ").replace('X', "10"),
-        |game| game.frames(" ").replace('X', "10").replace('-', "0"),
-        |game| format!("{} {}", game.marks[..9].join(" ").replace('X', "10"), game.marks[9]),
-        |game| game.list(""),
-        |game| Vec::from_iter(game.cells("", "0").iter().map(|cells| cells.concat())).join(" "),
-        |game| Vec::from_iter(game.cells("0", "0").iter().map(|cells| cells.join(","))).join(" "),
-        |game| Vec::from_iter(game.cells("", "0").iter().map(|cells| cells.join("-"))).join(" "),
-        |game| game.grid("0", "0", None),
-        |game| game.grid("0", "0", Some("0")),
-        |game| game.grid("-", "-", Some("-")).replace(',', " "),
-        |game| game.grid("", "", Some("")),
-        |game| game.grid("", "", Some("")).replace(',', "\t"),
-        |game| game.grid("", "0", Some("")).replace("10,,", ",10,"),
-        |game| game.frames("-"),
-        |game| game.frames(" - "),
-        |game| game.list("-"),
-        |game| format!("Ana {}", game.list(",")),
-        |game| format!("Ana {}", game.list(" ")),
-        |game| format!("Ana {}", game.detached(" ")),
-        |game| format!("Ana {}", game.detached("|")),
-        |game| format!("Player 1 {}", game.list(" ")),
-        |game| format!("Player 10,{}", game.list(",")),
-        |game| format!("Game 1:{}", game.list(" ")),
-        |game| format!("Ana 19:30 {}", game.frames("")),
-        |game| format!("{} {}", game.score + 1000, game.frames(" ")),
-        |game| format!("{} {}", game.frames(" "), game.score + 1),
-        |game| format!("1. {}", game.frames(" ")),
+    fn joined(game: &Written, beside: &str, between: &str) -> String {
+        Vec::from_iter(game.cells(beside, "0").iter().map(|cells| cells.join(between))).join(" ")
+    }
+    let layouts: &[(Writer, usize)] = &[
+        (|game| game.frames(" ").replace('X', "10"), 1),
+        (|game| game.frames(" ").replace('X', "10").replace('-', "0"), 40),
+        (|game| format!("{} {}", game.marks[..9].join(" ").replace('X', "10"), game.marks[9]), 20),
+        (|game| game.list(""), 40),
+        (|game| joined(game, "", ""), 40),
+        (|game| joined(game, "0", ","), 5),
+        (|game| joined(game, "", "-"), 0),
+        (|game| game.grid("0", "0", None), 5),
+        (|game| game.grid("0", "0", Some("0")), 1),
+        (|game| game.grid("-", "-", Some("-")).replace(',', " "), 1),
+        (|game| game.grid("", "", Some("")), 10),
+        (|game| game.grid("", "", Some("")).replace(',', "\t"), 10),
+        (|game| game.grid("", "0", Some("")).replace("10,,", ",10,"), 90),
+        (|game| game.frames("-"), 0),
+        (|game| game.frames(" - "), 0),
+        (|game| game.list("-"), 0),
+        (|game| format!("Ana {}", game.list(",")), 100),
+        (|game| format!("Ana {}", game.list(" ")), 100),
+        (|game| format!("Ana {}", game.detached(" ")), 100),
+        (|game| format!("Ana {}", game.detached("|")), 100),
+        (|game| format!("Player 1 {}", game.list(" ")), 10),
+        (|game| format!("Player 10,{}", game.list(",")), 100),
+        (|game| format!("Game 1:{}", game.list(" ")), 100),
+        (|game| format!("Ana 19:30 {}", game.frames("")), 100),
+        (|game| format!("{} {}", game.score + 1000, game.frames(" ")), 0),
+        (|game| format!("{} {}", game.frames(" "), game.score + 1), 0),
+        (|game| format!("1. {}", game.frames(" ")), 0),
+        (|game| format!("Ana – {}", game.list(" ")), 10),
+        (|game| format!("Ana: - {}", game.list(" ")), 10),
+        (|game| format!("- [{}]", game.list(", ")), 10),
+        (|game| format!("Ana 3/2 {}", game.frames(",")), 10),
+        (|game| format!("Lane 12 {}", game.frames(" ")), 100),
+        (|game| format!("Ana: {} | Bo: XXXXXXXXXXXX", game.frames(" ")), 0),
+        (|game| format!("{} Bo: XXXXXXXXXXXX", game.frames("")), 0),
+        (|game| format!("Ana {}, XXXXXXXXXXXX", game.list(" ")), 0),
     ];
-    for layout in layouts {
-        messages(layout);
+    for &(write, least) in layouts {
+        messages(write);
+        let is_told = |game: &&Written| {
+            let line = write(game);
+            Reader::new().finished_only().read(&line).is_ok_and(|entry| {
+                entry.game.score() == Some(game.score)
+                    || entry.doubt.is_some_and(|doubt| doubt.other_score() == game.score)
+            })
+        };
+        let told = LIFELIKE.iter().filter(is_told).count();
+        assert!(100 * told >= least * GAMES, "{told} like {}", write(&LIFELIKE[0]));
     }
 }
 
@@ -215,6 +239,7 @@ fn no_typo_turns_a_first_frame_into_a_name_that_a_space_ends() {
     for first in ["X", "7/", "9-", "S81", "F6"] {
         for name in ["", "Ana "] {
             let game = format!("{first} {}X81", "72 ".repeat(8));
+            let mut still_games = 0;
             for edit in games::one_byte_edits(first.as_bytes()) {
                 let line = [name.as_bytes(), &edit, &game.as_bytes()[first.len()..]].concat();
                 // These end a name by themselves, or take the frame away.
@@ -224,6 +249,7 @@ fn no_typo_turns_a_first_frame_into_a_name_that_a_space_ends() {
                     continue;
                 }
                 if let Ok(entry) = Reader::new().finished_only().read(&line) {
+                    still_games += 1;
                     let read = entry.name.map_or(String::new(), |name| name.to_string());
                     let has_lost_frame = entry.game.frames()[8].balls[0].pins().count() == 10;
                     assert!(
@@ -233,6 +259,8 @@ fn no_typo_turns_a_first_frame_into_a_name_that_a_space_ends() {
                     );
                 }
             }
+            // Some typos leave a game, such as a space before the frame.
+            assert!(still_games >= 10, "{name}{game}");
         }
     }
 }
@@ -269,6 +297,12 @@ fn a_refusal_names_its_cause() {
         ("X-7/-9--X--8-8/--6-X-X-X81", HyphensBetween, None),
         ("10-7-3-9-0-10-0-8-8-2-0-6-10-10-10-8-1", HyphensBetween, None),
         ("played: 2026-01-05", OnlyDate, None),
+        ("- X 7/ 9- X -8 8/ -6 X X 81", MissingBall, Some(Reading::DashIsLabel)),
+        (
+            "- [7, 2, 7, 2, 7, 2, 7, 2, 7, 2, 7, 2, 7, 2, 7, 2, 7, 2, 7, 2]",
+            ExtraBall,
+            Some(Reading::DashIsLabel),
+        ),
         ("2026-01-05 X X X X X X X", Unfinished, None),
         ("XXXXXXXXXXXX 290", WrongTotal, None),
         ("XXXXXXXXXXXX = 3", WrongTotal, None),
@@ -295,6 +329,12 @@ fn fill_balls_apart_do_not_make_a_name_into_a_frame() {
 }
 
 #[test]
+fn a_total_that_matches_by_chance_does_not_settle_where_a_name_ends() {
+    let entry = tenpin::read("Lane 12 1- 9- 8/ 6- 6- 8- 9- 9- 32 72").unwrap();
+    assert_eq!((entry.game.score(), entry.doubt.unwrap().other_score()), (Some(72), 78));
+}
+
+#[test]
 fn a_list_that_is_still_open_is_no_part_of_a_name() {
     assert_eq!(tenpin::read("Ana [10 10, 4").unwrap().game.to_string(), " X  X 4");
 }
@@ -314,20 +354,23 @@ fn a_name_stands_alone_only_where_nothing_follows_it() {
     }
 }
 
-/// The short way takes no comment, so a line with one shows what the long way makes of it.
+/// The fast loop takes no comment, so a line with one shows what the parser makes of it.
 #[test]
-fn the_short_way_through_the_reader_agrees_with_the_long_way() {
+fn the_fast_loop_agrees_with_the_parser() {
     let mut random = Random(4);
     let mut taken = 0;
     for _ in 0..30_000 {
         let game = Written::new(&games::game(&mut random));
-        let layouts: [Layout; 6] = [
+        let layouts: [Writer; 9] = [
             |game| game.frames(" "),
             |game| game.frames("").replace('-', "0"),
             |game| format!("[{}]", game.list(", ")),
             |game| game.grid("", "0", Some("")),
             |game| game.grid("0", "0", Some("")).replacen("10,0", "10,", 1),
             |game| game.grid("", "0", None).replace(',', "\t"),
+            |game| game.detached(" | "),
+            |game| format!("[\"{}\"]", game.list("\",\"")),
+            |game| oracle::write_hole(&game.frames.concat()).replace(" 7", " ⑦"),
         ];
         let mut line = (random.pick(&["", "", "Ana: ", "Fox,"]).to_string()
             + &random.pick(&layouts)(&game))

@@ -3,8 +3,8 @@
 mod support;
 
 use support::games::{self, Random};
-use support::{forms, oracle};
-use tenpin::{ErrorKind, Game, Mark};
+use support::{current_frame, forms, oracle};
+use tenpin::{ErrorKind, Form, Game, Mark, Reader, Rules};
 
 fn counts(game: &Game) -> Vec<u8> {
     game.balls().iter().map(|ball| ball.pins().count()).collect()
@@ -196,5 +196,84 @@ fn totals_and_max_agree_with_the_oracle_after_every_ball() {
                 game.throw(tenpin::Pins::new(count).unwrap()).unwrap();
             }
         }
+    }
+}
+
+#[test]
+fn each_system_of_rules_reads_its_games_and_names_the_other() {
+    let mut random = Random(5);
+    let traditional = Reader::new().finished_only();
+    let current = traditional.rules(Rules::CurrentFrame);
+    for _ in 0..3000 {
+        let whole = games::game(&mut random);
+        let short = current_frame::without_fill_balls(&whole);
+        let form = random.pick(&forms::FORMS);
+        let [with_fill, without] =
+            [&whole, &short].map(|balls| forms::write(&mut random, balls, form));
+        if form == forms::Form::Frames && (with_fill.contains("10") || without.contains("10")) {
+            continue;
+        }
+        let score = current.read(&without).expect(&without).game.score();
+        assert_eq!(score, current_frame::score(&short), "{without}");
+        assert_eq!(current.score_lines(format!("{without}\n").as_bytes(), &mut [0]).games, 0);
+        // Noughts after the last frame may only pad a sheet.
+        if whole[short.len()..].iter().any(|&pins| pins > 0) {
+            let other_rules =
+                |reader: Reader, line| reader.read(line).expect_err(line).other_rules();
+            assert_eq!(
+                other_rules(traditional, without.as_str()),
+                Some(Rules::CurrentFrame),
+                "{without}"
+            );
+            assert_eq!(other_rules(current, &with_fill), Some(Rules::Traditional), "{with_fill}");
+        }
+    }
+    assert_eq!(traditional.read("X X X X X X X X X").unwrap_err().other_rules(), None);
+}
+
+#[test]
+fn a_line_of_json_states_its_own_rules() {
+    for reader in [Reader::new(), Reader::new().rules(Rules::CurrentFrame)] {
+        let points = |line: &str| reader.read(line).ok().map(|entry| entry.game.min_score());
+        assert_eq!(points(r#"{"game":"X 72"}"#), Some(28));
+        assert_eq!(points(r#"{"game":"X 72","rules":"current-frame"}"#), Some(39));
+        assert_eq!(points(r#"{"rules":"candlepin","game":"X 72"}"#), None);
+    }
+}
+
+#[test]
+fn an_eleventh_cell_holds_the_fill_balls() {
+    let score = |tenth, fill| {
+        let cells =
+            ["X", "7/", "9-", "X", "-8", "8/", "-6", "X", "X", tenth, fill].map(str::as_bytes);
+        Reader::new().finished_only().read_cells(Form::Frames, &cells).ok()?.game.score()
+    };
+    assert_eq!(
+        [score("X", "81"), score("X81", ""), score("81", "")],
+        [Some(167), Some(167), Some(146)]
+    );
+    assert_eq!(score("81", "5"), None);
+}
+
+#[test]
+fn the_date_is_kept_as_it_is_written() {
+    for (line, date) in [
+        ("2026-01-05T19:30:00Z Ana: X", Some("2026-01-05")),
+        ("Ana,5.1.2026,X", Some("5.1.2026")),
+        ("Ana,1/5/26,XXXXXXXXXXXX", Some("1/5/26")),
+        ("Ana 1/5/26", None),
+        ("X # 2026-01-05", None),
+    ] {
+        assert_eq!(tenpin::read(line).unwrap().date, date.map(str::as_bytes), "{line}");
+    }
+}
+
+#[test]
+fn a_name_may_be_as_long_as_the_line_allows() {
+    for name in ["Ana Lee ".repeat(500), "x".repeat(4000), "5551234567890".into()] {
+        let line = format!("{name}: XXXXXXXXXXXX");
+        let entry = tenpin::read(&line).unwrap();
+        assert_eq!(entry.name.unwrap().to_string(), name.trim_end());
+        assert_eq!(entry.game.score(), Some(300));
     }
 }

@@ -4,6 +4,8 @@
 #[path = "surface/added_items.rs"]
 mod added_items;
 mod program;
+#[path = "surface/reader_items.rs"]
+mod reader_items;
 #[path = "surface/released_items.rs"]
 mod released_items;
 #[path = "surface/solver_items.rs"]

@@ -1,14 +1,15 @@
 //! Throws a whole game from a table that the rules fill in at compile time.
 //!
-//! It gives what `Game::throw` would, ball by ball, with one look-up for each.
+//! It gives what `Game::throw` would, with one look-up for each frame or ball.
 
 use core::hint::select_unpredictable;
 
-use super::{Ball, Game};
+use super::{Ball, Game, UNTHROWN};
 use crate::rules::{FRAMES, Mark, PENDING_BONUSES, Pins, State};
 
 /// One state of the rules. Frames 1 to 9 share theirs.
 #[derive(Clone, Copy)]
+#[repr(align(16))] // so that finding one takes a shift
 struct Node {
     /// By the pins of the next ball, the number of the next node. In the last frame it counts from
     /// `TENTH`, so that the ninth, which leads to node 0 like the others, leads there instead.
@@ -16,8 +17,7 @@ struct Node {
     standing: Pins,
     times_counted: u8,
     clearing_mark: Mark,
-    follows_early_strike: bool,
-    is_inside_frame: bool,
+    may_stand_apart: bool,
 }
 
 // The nodes begin with the start of an early frame for each pending bonus, and then these.
@@ -27,70 +27,192 @@ const OVER: usize = TENTH + PENDING_BONUSES;
 const ILLEGAL: u8 = u8::MAX;
 const OVER_STATE: State = State::at(FRAMES, 0);
 
-/// A game so far, without its balls. It is small enough to stay in registers.
-#[derive(Clone, Copy)]
-pub(crate) struct Stepper {
-    node: &'static Node,
-    frame: usize,
-    pub points: usize,
+/// A ball as it is written, as an index into a table.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct BallCode(u8);
+
+impl BallCode {
+    /// No state takes it.
+    pub const INVALID: BallCode = BallCode(22);
+    /// A power of two, so that a remainder can stand in for a check of the bounds.
+    const LIMIT: usize = 32;
+
+    /// A spare's `pins` are not looked at.
+    pub const fn new(pins: Pins, mark: Mark) -> BallCode {
+        BallCode(match mark {
+            Mark::Count => pins.count(),
+            Mark::Split if State::START.may_split(pins) => 10 + pins.count(),
+            Mark::Split => return BallCode::INVALID,
+            Mark::Foul => 19,
+            Mark::Spare => 20,
+            Mark::Strike => 21,
+        })
+    }
+
+    const fn index(self) -> usize {
+        self.0 as usize % BallCode::LIMIT
+    }
 }
 
-impl Stepper {
-    pub const START: Stepper = Stepper { node: &NODES[0], frame: 0, points: 0 };
+/// What one ball does in one state.
+#[derive(Clone, Copy)]
+struct Step {
+    /// The number of the next state.
+    next: u8,
+    points: u8,
+    pins: Pins,
+    mark: Mark,
+}
 
-    /// Takes one ball, if it is legal, and adds it to `game`, which began as a new one. That game
-    /// is right only once the stepper is over.
-    ///
-    /// A spare's `pins` are all that are [standing](Stepper::standing). A split is taken on trust:
-    /// ask [`Stepper::may_split`].
-    #[inline(always)] // keeps the stepper in registers, which saves 370 instructions a game
-    pub fn throw(&mut self, pins: Pins, mark: Mark, game: Option<&mut Game>) -> Option<()> {
-        let node = self.node;
-        // Only a strike where a spare is due, or a spare where a strike is, makes this sum. Asking
-        // for each in turn mispredicts six more branches a game.
-        if mark as u8 + node.clearing_mark as u8 == Mark::Spare as u8 + Mark::Strike as u8 {
+/// What one of the first nine frames does, by the bonus that is pending before it.
+#[derive(Clone, Copy)]
+#[repr(align(16))] // so that finding one takes a shift
+struct FrameSteps {
+    next_bonus: [u8; PENDING_BONUSES],
+    points: [u8; PENDING_BONUSES],
+    balls: [(Pins, Mark); 2],
+    /// How many of those balls it has: none if it is illegal.
+    length: u8,
+}
+
+/// An illegal ball leads to this state, and no ball leads out of it.
+const STUCK: usize = STATES.1.next_power_of_two() - 1;
+const _: () = assert!(STUCK >= STATES.1, "no real state may have that number");
+
+/// Plays a traditional game: nine frames with one look-up each, and then the tenth ball by ball.
+pub(crate) struct Stepper<'g> {
+    /// Before the tenth's first ball, this is just the pending bonus.
+    state: usize,
+    frame: u8,
+    thrown: usize,
+    points: u16,
+    /// It is right only once [`Stepper::finish`] has given a score.
+    game: Option<&'g mut Game>,
+}
+
+impl Stepper<'_> {
+    /// It writes the balls into `game`, if there is one.
+    pub fn new(game: Option<&mut Game>) -> Stepper<'_> {
+        Stepper { state: 0, frame: 0, thrown: 0, points: 0, game }
+    }
+
+    /// Throws one of the first nine frames, if it is legal. After a strike, `second` is ignored.
+    #[inline]
+    pub fn throw_frame(&mut self, first: BallCode, second: BallCode) -> Option<()> {
+        let (steps, bonus) =
+            (&FRAME_STEPS[first.index()][second.index()], self.state % PENDING_BONUSES);
+        if steps.length == 0 {
             return None;
         }
-        let next = usize::from(*node.next.get(usize::from(pins.count()))?);
-        self.points += usize::from(pins.count()) * usize::from(node.times_counted);
-        if let Some(game) = game {
-            let mark = if pins == node.standing { node.clearing_mark } else { mark };
-            let index = usize::from(game.thrown);
-            *game.balls.get_mut(index)? = Ball { pins, mark, frame: self.frame as u8 };
-            (game.thrown, game.points, game.state) =
-                (game.thrown + 1, self.points as u16, OVER_STATE);
-        }
-        self.frame += usize::from(next < TENTH);
-        let next = next + TENTH * usize::from(self.frame == FRAMES - 1);
-        // With `get` and `?` this would take more instructions.
-        if next >= NODES.len() {
-            return None;
-        }
-        self.node = &NODES[next];
+        self.keep(0, steps.balls[0]);
+        self.keep(1, steps.balls[1]);
+        self.state = steps.next_bonus[bonus].into();
+        self.points += u16::from(steps.points[bonus]);
+        self.thrown += usize::from(steps.length);
+        self.frame += 1;
         Some(())
     }
 
-    pub fn standing(&self) -> Pins {
-        self.node.standing
+    /// Throws the first ball of the tenth frame.
+    #[inline]
+    pub fn begin_tenth(&mut self, ball: BallCode) {
+        self.state += TENTH;
+        self.throw(ball);
     }
 
-    pub fn may_split(&self, pins: Pins) -> bool {
-        self.node.clearing_mark == Mark::Strike && State::START.may_split(pins)
+    /// Throws a later ball of the tenth frame.
+    #[inline]
+    pub fn throw(&mut self, ball: BallCode) {
+        let step = &STEPS[self.state % STEPS.len()][ball.index()];
+        self.keep(0, (step.pins, step.mark));
+        self.state = step.next.into();
+        self.points += u16::from(step.points);
+        self.thrown += 1;
     }
 
-    pub fn is_over(&self) -> bool {
-        core::ptr::eq(self.node, &NODES[OVER])
+    #[inline]
+    fn keep(&mut self, ahead: usize, (pins, mark): (Pins, Mark)) {
+        if let Some(ball) =
+            self.game.as_mut().and_then(|game| game.balls.get_mut(self.thrown + ahead))
+        {
+            *ball = Ball { pins, mark, frame: self.frame };
+        }
     }
 
-    /// Whether the next ball is a frame's second, and no fill ball.
-    pub fn is_inside_frame(&self) -> bool {
-        self.node.is_inside_frame
+    /// Whether the game is legal so far, and not over.
+    pub fn wants_ball(&self) -> bool {
+        self.state != OVER && self.state != STUCK
     }
 
-    pub fn follows_early_strike(&self) -> bool {
-        self.node.follows_early_strike
+    /// Whether the next ball is the first at a rack, or a fill ball.
+    pub fn may_stand_apart(&self) -> bool {
+        NODES.get(self.state).is_some_and(|node| node.may_stand_apart)
+    }
+
+    /// The score, if the game is over.
+    #[inline]
+    pub fn finish(self) -> Option<u16> {
+        if self.state != OVER {
+            return None;
+        }
+        if let Some(game) = self.game {
+            game.balls[self.thrown..].fill(UNTHROWN);
+            (game.thrown, game.points, game.state) = (self.thrown as u8, self.points, OVER_STATE);
+        }
+        Some(self.points)
     }
 }
+
+static STEPS: [[Step; BallCode::LIMIT]; STUCK + 1] = {
+    let illegal = Step { next: STUCK as u8, points: 0, pins: Pins::NONE, mark: Mark::Count };
+    let (mut steps, mut index) = ([[illegal; _]; _], 0);
+    let (states, count) = STATES;
+    while index < count {
+        let (state, mut fallen) = (&states[index], 0);
+
+        while let Some((next, points)) = after(state, fallen) {
+            let (next, pins) = (position(&states, count, &next) as u8, Pins::new(fallen).unwrap());
+            let step = Step { next, points, pins, mark: state.mark(pins, Mark::Count) };
+            // Every ball may be written as a count, and some with a mark instead.
+            let mark = match step.mark {
+                Mark::Count if fallen == 0 => Mark::Foul,
+                Mark::Count if state.may_split(pins) => Mark::Split,
+                mark => mark,
+            };
+            steps[index][BallCode::new(pins, Mark::Count).index()] = step;
+            steps[index][BallCode::new(pins, mark).index()] = Step { mark, ..step };
+            fallen += 1;
+        }
+        index += 1;
+    }
+    steps
+};
+
+/// By the codes of a frame's two balls.
+static FRAME_STEPS: [[FrameSteps; BallCode::LIMIT]; BallCode::LIMIT] = {
+    let balls = [(Pins::NONE, Mark::Count); 2];
+    let illegal = FrameSteps { next_bonus: [0; _], points: [0; _], balls, length: 0 };
+    let (mut frames, mut index) = ([[illegal; _]; _], 0);
+    while index < BallCode::LIMIT * BallCode::LIMIT {
+        let (first, second) = (index / BallCode::LIMIT, index % BallCode::LIMIT);
+        let (frame, mut bonus) = (&mut frames[first][second], 0);
+        while bonus < PENDING_BONUSES {
+            let one = STEPS[bonus][first];
+            let is_strike = (one.next as usize) < TENTH;
+            let two = if is_strike {
+                Step { points: 0, ..one }
+            } else {
+                STEPS[one.next as usize][second]
+            };
+            (frame.next_bonus[bonus], frame.points[bonus]) = (two.next, one.points + two.points);
+            frame.balls = [(one.pins, one.mark), (two.pins, two.mark)];
+            frame.length = if two.next as usize == STUCK { 0 } else { 2 - is_strike as u8 };
+            bonus += 1;
+        }
+        index += 1;
+    }
+    frames
+};
 
 /// A tenth frame, for a byte loop that must neither branch on a ball nor be able to panic. So once
 /// it is over it takes any further ball for no points, and `None` stands for what cannot happen.
@@ -144,8 +266,7 @@ const fn node(state: &State) -> Node {
         standing: state.standing(),
         times_counted: state.times_counted(),
         clearing_mark: state.clearing_mark(),
-        follows_early_strike: state.starts_frame() && state.pending_bonus() > 1,
-        is_inside_frame: !state.fresh_rack() && !state.earned_fill(),
+        may_stand_apart: state.fresh_rack() || state.earned_fill(),
     }
 }
 

@@ -1,21 +1,23 @@
-//! The second step of reading: cells become balls, in one layout, and the rules take or refuse each.
+//! Throws a run of tokens as balls. The rules take or refuse each.
 
-use super::causes::ErrorKind::{self, *};
-use super::cells::Cells;
-use super::symbols::{Class, Symbol};
+use super::error::ErrorKind::{self, *};
+use super::run::{MOST_TOKENS, Run};
+use super::symbol::Symbol;
 use crate::game::{Game, Reason};
-use crate::rules::{FRAMES, Mark, Pins};
+use crate::rules::{FRAMES, Mark, Pins, Rules, State};
 
-/// How cells stand for balls.
+/// How tokens make up frames.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Layout {
+pub(super) enum Grouping {
     /// Each ball stands alone.
     List,
-    /// Between separators stand whole frames.
+    /// Whole frames stand between the separators.
     Frames,
     /// Each pair of brackets, or each column, holds one frame.
     Groups,
-    /// Two boxes for each frame, and three for the last. A blank where a ball is due is a miss.
+    /// The same, with a slash between the balls of a frame: `7 / 3`.
+    SlashedGroups,
+    /// Each frame has two boxes, and the last three. A blank where a ball is due is a miss.
     Grid,
     /// The same, but such a blank is refused.
     FullGrid,
@@ -23,7 +25,7 @@ pub(super) enum Layout {
 
 /// What `10` is.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Ten {
+pub(super) enum TenIs {
     OneBall,
     /// One pin and a miss.
     TwoBalls,
@@ -35,174 +37,207 @@ pub(super) enum Ten {
     Ambiguous,
 }
 
-/// Why a cell cannot be thrown, and its index.
-pub(super) type Flaw = (ErrorKind, usize);
-
-/// Starts `game` anew, and throws `cells` into it as far as they are legal.
-pub(super) fn throw_all(
-    cells: &Cells,
-    layout: Layout,
-    ten: Ten,
-    game: &mut Game,
-) -> Result<(), Flaw> {
-    *game = Game::with_rules(game.rules());
-    let mut thrower = Thrower { cells, game, ten, index: 0 };
-    let thrown = match layout {
-        Layout::List | Layout::Frames => thrower.run(layout == Layout::List),
-        Layout::Groups => thrower.groups(),
-        Layout::Grid | Layout::FullGrid => thrower.grid(layout == Layout::Grid),
-    };
-    thrown.map_err(|kind| (kind, thrower.index))
+/// A token that cannot be thrown, and how the game stood there.
+pub(super) struct Flaw {
+    pub kind: ErrorKind,
+    pub index: usize,
+    pub state: State,
 }
 
-struct Thrower<'t> {
-    cells: &'t Cells,
-    game: &'t mut Game,
-    ten: Ten,
+/// The game that `run` makes, which may be unfinished.
+pub(super) fn throw_all(
+    run: &Run,
+    grouping: Grouping,
+    ten: TenIs,
+    rules: Rules,
+) -> Result<Game, Flaw> {
+    let mut thrower = Thrower { run, ten, game: Game::with_rules(rules), index: 0 };
+    let thrown = match grouping {
+        Grouping::List | Grouping::Frames => thrower.sequence(grouping == Grouping::List),
+        Grouping::Groups => thrower.groups(false),
+        Grouping::SlashedGroups => thrower.groups(true),
+        Grouping::Grid | Grouping::FullGrid => thrower.grid(grouping == Grouping::Grid),
+    };
+    let Thrower { game, index, .. } = thrower;
+    match thrown {
+        Err(kind) => Err(Flaw { kind, index, state: *game.state() }),
+        Ok(()) if run.tokens.len() > MOST_TOKENS => {
+            Err(Flaw { kind: ExtraBall, index: MOST_TOKENS, state: *game.state() })
+        }
+        Ok(()) => Ok(game),
+    }
+}
+
+struct Thrower<'r> {
+    run: &'r Run<'r>,
+    ten: TenIs,
+    game: Game,
+    /// The token in hand.
     index: usize,
 }
 
 impl Thrower<'_> {
-    /// A list, or frames.
-    fn run(&mut self, is_list: bool) -> Result<(), ErrorKind> {
-        while self.index < self.cells.len() {
-            let (cell, game) = (self.cells.at(self.index), &mut *self.game);
-            let (symbol, state) = (&cell.symbol, game.state());
-            let is_padding = self.cells.is_row && state.is_over() && symbol.is_nought();
+    /// Throws a list, or frames.
+    fn sequence(&mut self, is_list: bool) -> Result<(), ErrorKind> {
+        for (index, symbol) in self.run.symbols().enumerate() {
+            self.index = index;
+            let state = self.game.state();
+            // A table may fill its unused columns with noughts.
+            if state.is_over() && self.run.is_in_table && symbol.is_nought() {
+                continue;
+            }
             if symbol.is_ball() {
-                // A sheet leaves an empty cell beside a strike. Any other may be a miss.
-                if cell.blanks > 0 && !is_padding {
-                    let is_strike = symbol.mark == Mark::Strike
-                        || state.fresh_rack()
-                            && symbol.pins == Pins::ALL
-                            && self.ten != Ten::TwoBalls;
-                    if cell.blanks > u8::from(ends_with_strike(game)) + u8::from(is_strike) {
-                        return Err(AmbiguousEmptyCell);
-                    }
+                let (blanks, is_apart) = (self.run.blanks(index), self.run.is_apart(index));
+                if blanks > 0 && blanks > self.strikes_around_gap(symbol) {
+                    return Err(AmbiguousEmptyCell);
                 }
-                if is_list && !cell.is_apart() {
+                if is_list && !is_apart {
                     return Err(NotOneBall);
                 }
-                if !is_list && cell.is_apart() && !state.fresh_rack() && !state.earned_fill() {
+                if !is_list && is_apart && !state.fresh_rack() && !state.earned_fill() {
                     return Err(MissingBall);
                 }
             }
-            if !is_padding {
-                throw(game, symbol, self.ten)?;
-            }
-            self.index += 1;
+            throw(&mut self.game, symbol, self.ten)?;
         }
         Ok(())
     }
 
+    /// A sheet leaves an empty cell beside each strike. Any other one may be a miss.
+    fn strikes_around_gap(&self, next: Symbol) -> usize {
+        let takes_rack = self.game.state().fresh_rack() && next.pins() == Pins::ALL;
+        let is_strike = next == Symbol::STRIKE || takes_rack && self.ten != TenIs::TwoBalls;
+        usize::from(self.follows_strike()) + usize::from(is_strike)
+    }
+
+    fn follows_strike(&self) -> bool {
+        self.game.balls().last().is_some_and(|ball| ball.mark() == Mark::Strike)
+    }
+
     /// Fill balls may have an eleventh and a twelfth group, and noughts may pad any group to three.
-    fn groups(&mut self) -> Result<(), ErrorKind> {
-        let (mut group, mut size) = (0, 0);
-        while self.index < self.cells.len() {
-            let (cell, game) = (self.cells.at(self.index), &mut *self.game);
-            let state = game.state();
-            if self.cells.is_row && cell.blanks > 0 {
+    fn groups(&mut self, has_slashes: bool) -> Result<(), ErrorKind> {
+        let (run, mut group, mut size) = (self.run, 0, 0);
+        for (index, symbol) in run.symbols().enumerate() {
+            self.index = index;
+            let state = *self.game.state();
+            if run.is_in_table && run.blanks(index) > 0 {
                 return Err(MissingCell);
             }
-            if self.index > 0 && cell.opens_group() {
+            if index > 0 && run.opens_group(index) {
                 (group, size) = (group + 1, 0);
                 if state.frame() < group && !state.earned_fill() {
                     return Err(MissingBall);
                 }
             }
-            size += 1;
-            let follows_strike = size == 2 && ends_with_strike(game);
-            // In `[10,0],[7,2]` at the end of a game, the 0 is no fill ball.
-            let next = self.index + 1;
-            let ends_group = next < self.cells.len() && self.cells.at(next).opens_group();
-            let is_nought = cell.symbol.is_nought();
-            let is_complete = state.frame() > group || state.is_over();
-            if is_complete || follows_strike && is_nought && ends_group {
-                if size > 3 || group >= FRAMES + 2 || !is_nought {
-                    return Err(surplus(&cell.symbol, follows_strike));
+            if has_slashes && size > 0 {
+                if symbol == Symbol::SPARE {
+                    continue;
                 }
-            } else {
-                throw(game, &cell.symbol, self.ten)?;
-                // `10` as two balls may have run into the next frame.
-                if game.state().next_box() > 2 * group + 2 && group < FRAMES - 1 {
-                    return Err(ExtraBall);
+                if symbol.is_ball() && run.tokens[index - 1].symbol != Symbol::SPARE {
+                    return Err(NotOneBall);
                 }
             }
-            self.index += 1;
+            size += 1;
+            let follows_strike = size == 2 && self.follows_strike();
+            // In `[10,0],[7,2]` at the end of a game, the 0 is no fill ball.
+            let pads_strike = follows_strike && symbol.is_nought() && run.opens_group(index + 1);
+            if pads_strike || state.frame() > group || state.is_over() {
+                if size > 3 || group >= FRAMES + 2 || !symbol.is_nought() {
+                    return Err(surplus(symbol, follows_strike));
+                }
+                continue;
+            }
+            throw(&mut self.game, symbol, self.ten)?;
+            // As two balls, `10` may have run into the next frame.
+            if self.game.state().next_box() > 2 * group + 2 && group < FRAMES - 1 {
+                return Err(ExtraBall);
+            }
         }
         Ok(())
     }
 
     fn grid(&mut self, blank_is_miss: bool) -> Result<(), ErrorKind> {
-        let mut place = self.cells.first_box();
-        loop {
-            let (cell, game) = (self.cells.at(self.index), &mut *self.game);
-            let is_end = self.index == self.cells.len();
-            place += if is_end { self.cells.last_blanks() } else { cell.blanks.into() };
+        let (run, mut place) = (self.run, self.run.boxes().start);
+        for (index, symbol) in run.symbols().enumerate() {
+            self.index = index;
+            place += run.blanks(index);
             // On paper, a strike stands in the second box.
-            let stands_right =
-                cell.symbol.mark == Mark::Strike && place % 2 == 1 && place < 2 * FRAMES - 2;
-            while game.state().next_box() + usize::from(stands_right) < place && !game.is_over() {
-                if !blank_is_miss {
-                    return if is_end { Ok(()) } else { Err(MissingCell) };
-                }
-                throw(game, &Symbol::MISS, Ten::OneBall)?;
-            }
-            if is_end {
-                return Ok(());
-            } else if !cell.is_apart() && cell.symbol.is_ball() {
+            let stands_right = symbol == Symbol::STRIKE && place % 2 == 1 && place < 2 * FRAMES - 2;
+            self.miss_up_to(place - usize::from(stands_right), blank_is_miss)?;
+            if symbol.is_ball() && !run.is_apart(index) {
                 return Err(NotOneBall);
-            } else if game.state().next_box() <= place {
-                throw(game, &cell.symbol, Ten::OneBall)?;
-            } else if !cell.symbol.is_nought() {
-                return Err(surplus(&cell.symbol, true));
             }
-            (place, self.index) = (place + 1, self.index + 1);
+            if self.game.state().next_box() <= place {
+                throw(&mut self.game, symbol, TenIs::OneBall)?;
+            } else if !symbol.is_nought() {
+                return Err(surplus(symbol, true));
+            }
+            place += 1;
         }
+        if blank_is_miss { self.miss_up_to(place + run.last_blanks(), true) } else { Ok(()) }
+    }
+
+    /// Deals with the blank boxes before `place` in which a ball is due.
+    fn miss_up_to(&mut self, place: usize, blank_is_miss: bool) -> Result<(), ErrorKind> {
+        while self.game.state().next_box() < place && !self.game.is_over() {
+            if !blank_is_miss {
+                return Err(MissingCell);
+            }
+            throw(&mut self.game, Symbol::MISS, TenIs::OneBall)?;
+        }
+        Ok(())
     }
 }
 
-fn ends_with_strike(game: &Game) -> bool {
-    game.balls().last().is_some_and(|ball| ball.mark() == Mark::Strike)
-}
-
-/// What is wrong with a symbol that cannot be thrown, or that stands in a complete frame.
-fn surplus(symbol: &Symbol, follows_strike: bool) -> ErrorKind {
-    match symbol.class {
-        Class::Unknown => UnknownSymbol,
-        Class::NotUtf8 => NotUtf8,
+/// What is wrong with a symbol that is no ball, or that stands in a complete frame.
+fn surplus(symbol: Symbol, follows_strike: bool) -> ErrorKind {
+    match symbol {
+        Symbol::Unknown => UnknownSymbol,
+        Symbol::NotUtf8 => NotUtf8,
         _ if follows_strike => BallAfterStrike,
         _ => ExtraBall,
     }
 }
 
 /// Throws any one symbol, or says why not.
-pub(super) fn throw(game: &mut Game, symbol: &Symbol, ten: Ten) -> Result<(), ErrorKind> {
+#[inline(always)] // saves each ball 14 instructions
+pub(super) fn throw(game: &mut Game, symbol: Symbol, ten: TenIs) -> Result<(), ErrorKind> {
     let state = game.state();
-    if !symbol.is_ball() || state.is_over() {
+    let Some((pins, mark)) = symbol.ball().filter(|_| !state.is_over()) else {
         return Err(surplus(symbol, false));
-    }
-    if symbol.class == Class::Ten {
+    };
+    if symbol == Symbol::Ten {
         let are_ten_standing = state.standing() == Pins::ALL;
         match ten {
-            Ten::Ambiguous if state.fresh_rack() => return Err(AmbiguousTen),
-            Ten::OneBall => {}
-            Ten::OneIfStanding if are_ten_standing => {}
-            Ten::OneBeforeTenth if are_ten_standing && state.frame() < FRAMES - 1 => {}
+            TenIs::Ambiguous if state.fresh_rack() => return Err(AmbiguousTen),
+            TenIs::OneBall => {}
+            TenIs::OneIfStanding if are_ten_standing => {}
+            TenIs::OneBeforeTenth if are_ten_standing && state.frame() < FRAMES - 1 => {}
             _ => {
-                throw(game, &Symbol::ONE, ten)?;
-                return throw(game, &Symbol::MISS, ten);
+                return throw_one_and_miss(game);
             }
         }
     }
-    let pins = match symbol.mark {
-        mark if mark == state.clearing_mark() => state.standing(),
+    let pins = match mark {
+        _ if mark == state.clearing_mark() => state.standing(),
         Mark::Spare => return Err(SpareOnFirstBall),
         Mark::Strike => return Err(StrikeOnSecondBall),
-        _ => symbol.pins,
+        _ => pins,
     };
-    game.throw_marked(pins, symbol.mark).map_err(|illegal| match illegal.reason {
+    game.throw_marked(pins, mark).map_err(|illegal| match illegal.reason {
         Reason::ImpossibleSplit => ImpossibleSplit,
         _ => TooManyPins,
     })
+}
+
+fn throw_one_and_miss(game: &mut Game) -> Result<(), ErrorKind> {
+    throw(game, Symbol::ONE, TenIs::TwoBalls)?;
+    throw(game, Symbol::MISS, TenIs::TwoBalls)
+}
+
+/// Whether `first` and then the balls of `game` make a finished game.
+pub(super) fn is_whole_after(first: Pins, game: &Game) -> bool {
+    let mut state = State::start(game.rules());
+    state.throw(first);
+    game.balls().iter().all(|ball| state.throw(ball.pins()).is_some()) && state.is_over()
 }

@@ -3,21 +3,28 @@
 use core::fmt;
 use core::ops::Range;
 
+use crate::game::Game;
+
 /// Another way to read a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reading {
     /// Among frames, `10` is a strike.
     TenIsStrike,
-    /// The list is a [grid](super::Form::Grid).
+    /// The list is a [grid](crate::Form::Grid).
     Grid,
     /// The name ends one piece earlier or later.
     OtherName,
     /// The first number, such as that of the game, is no ball.
     FirstNumberIsLabel,
+    /// The dash before the game, such as a bullet, is no miss.
+    DashIsLabel,
 }
 
 impl Reading {
+    /// How many there are, for tables that a reading indexes.
+    pub(super) const COUNT: usize = Reading::DashIsLabel as usize + 1;
+
     /// A name for programs to tell it by, which will not change.
     pub fn name(self) -> &'static str {
         match self {
@@ -25,20 +32,18 @@ impl Reading {
             Reading::Grid => "grid",
             Reading::OtherName => "other_name",
             Reading::FirstNumberIsLabel => "first_number_is_label",
+            Reading::DashIsLabel => "dash_is_label",
         }
     }
 
     /// How to get this reading, or to rule it out.
     pub(super) fn help(self) -> &'static str {
         match self {
-            Reading::TenIsStrike => "write `X` for a strike; `--as frames` keeps `10` as `1-`",
-            Reading::Grid => {
-                "`--as grid` reads two cells a frame, a blank as a miss; `--as balls` a list"
-            }
+            Reading::TenIsStrike => "write `X` for a strike, and `1-` for one pin and a miss",
+            Reading::Grid => "this may be a grid, with two cells a frame and a blank for a miss",
             Reading::OtherName => "the name may end elsewhere: end it with `:`",
-            Reading::FirstNumberIsLabel => {
-                "it is a game without its first number: name the columns, as in `--header name,game,balls`"
-            }
+            Reading::FirstNumberIsLabel => "it is a game without its first number",
+            Reading::DashIsLabel => "`-` is a miss: delete a dash that is none, or write `0`",
         }
     }
 }
@@ -53,10 +58,6 @@ pub struct Doubt {
 }
 
 impl Doubt {
-    pub(super) fn new(reading: Reading, span: Range<usize>, score: u16, other_score: u16) -> Doubt {
-        Doubt { reading, span: span.start as u16..span.end as u16, score, other_score }
-    }
-
     /// The other reading.
     pub fn reading(&self) -> Reading {
         self.reading
@@ -72,7 +73,7 @@ impl Doubt {
         self.span.start.into()..self.span.end.into()
     }
 
-    /// How to settle it, in a line. It may name an option of `tenpin`.
+    /// How to settle it, in a line.
     pub fn help(&self) -> &'static str {
         self.reading.help()
     }
@@ -80,11 +81,35 @@ impl Doubt {
 
 impl fmt::Display for Doubt {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let words = match self.reading {
-            Reading::TenIsStrike => "these balls score #, but # if `10` is a strike",
-            Reading::Grid => "these balls score #, but # if each frame has two cells",
-            _ => "these balls score #, but # if the name ends elsewhere",
+        let condition = match self.reading {
+            Reading::TenIsStrike => "`10` is a strike",
+            Reading::Grid => "each frame has two cells",
+            Reading::OtherName => "the name ends elsewhere",
+            Reading::FirstNumberIsLabel => "the first number is no ball",
+            Reading::DashIsLabel => "the dash is no miss",
         };
-        super::error::fill_in(formatter, words, [self.score, self.other_score])
+        let Doubt { score, other_score, .. } = self;
+        write!(formatter, "these balls score {score}, but {other_score} if {condition}")
+    }
+}
+
+/// What another reading makes of a row that is a game already.
+#[derive(Clone)]
+pub(super) enum Alternative {
+    /// It does not apply to the row, or gives the same score.
+    Moot,
+    /// It applies to the row, and makes no game of it.
+    Fails(Reading),
+    Holds(Doubt),
+}
+
+impl Alternative {
+    /// A `reading` that parts from `game` at `span`, and makes a game of `other_score`.
+    pub fn new(reading: Reading, span: Range<usize>, game: &Game, other_score: u16) -> Alternative {
+        let (span, score) = (span.start as u16..span.end as u16, game.min_score());
+        if other_score == score {
+            return Alternative::Moot;
+        }
+        Alternative::Holds(Doubt { reading, span, score, other_score })
     }
 }

@@ -2,18 +2,16 @@
 
 use core::fmt;
 
-use super::name::pad;
 use crate::game::{Ball, Game};
 use crate::rules::{FRAMES, Mark};
 
 /// A frame's two columns and a space, or the three of the last.
 const FRAME_WIDTH: usize = 3;
-/// How many more bytes a circled digit has than a plain one.
-const CIRCLE_EXCESS: usize = "⑤".len() - 1;
+const WIDTH: usize = FRAME_WIDTH * FRAMES;
 
 impl fmt::Display for Ball {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        pad(formatter, &[self.symbol()])
+        char::from(self.symbol()).fmt(formatter)
     }
 }
 
@@ -21,29 +19,25 @@ impl fmt::Display for Ball {
 /// first ball, so other splits become digits.
 impl fmt::Display for Game {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let mut text = [b' '; (FRAME_WIDTH + CIRCLE_EXCESS) * FRAMES];
-        // Frames begin later by the `excess` of the circles before them.
-        let (mut end, mut excess, mut frame) = (0, 0, usize::MAX);
+        let (mut columns, mut end, mut frame) = ([' '; WIDTH], 0, None);
         for ball in self.balls() {
-            let mut symbol = ball.symbol();
-            if ball.frame() != frame {
-                frame = ball.frame();
-                let stands_right = symbol == b'X' && frame < FRAMES - 1;
-                end = FRAME_WIDTH * frame + excess + usize::from(stands_right);
-                if ball.mark() == Mark::Split && symbol >= b'5' {
-                    // In UTF-8, the circled digits differ only in their last byte.
-                    let five = "⑤".as_bytes();
-                    (text[end], text[end + 1], symbol) =
-                        (five[0], five[1], five[2] + (symbol - b'5'));
-                    (end, excess) = (end + CIRCLE_EXCESS, excess + CIRCLE_EXCESS);
+            let mut symbol = char::from(ball.symbol());
+            if frame.replace(ball.frame()) != Some(ball.frame()) {
+                let stands_right = symbol == 'X' && ball.frame() < FRAMES - 1;
+                end = FRAME_WIDTH * ball.frame() + usize::from(stands_right);
+                if ball.mark() == Mark::Split && symbol >= '5' {
+                    symbol = ['⑤', '⑥', '⑦', '⑧'][symbol as usize - '5' as usize];
                 }
             }
-            text[end] = symbol;
+            columns[end] = symbol;
             end += 1;
         }
-        if self.is_over() {
-            end = FRAME_WIDTH * FRAMES + excess;
+
+        // Padding needs the whole text as one string.
+        let (mut bytes, mut length) = ([0; WIDTH * char::MAX_LEN_UTF8], 0);
+        for symbol in &columns[..if self.is_over() { WIDTH } else { end }] {
+            length += symbol.encode_utf8(&mut bytes[length..]).len();
         }
-        pad(formatter, &text[..end])
+        formatter.pad(str::from_utf8(&bytes[..length]).map_err(|_| fmt::Error)?)
     }
 }

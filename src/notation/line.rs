@@ -1,119 +1,134 @@
-//! Reads a line: what leads it, its balls, and what follows them.
+//! A line that is cut into tokens, and the pieces that those make.
 
-use super::causes::ErrorKind::*;
-use super::doubt::Reading;
-use super::error::Fault;
-use super::scan::{Refused, Scan, Tried};
-use super::symbols::Gap;
-use super::{LINE_LIMIT, diagnosis, form, guess, json, lead, stamp, tail};
-use crate::game::Game;
+use core::iter;
+use core::ops::Range;
 
-pub(super) fn read(scan: &mut Scan) -> Tried {
-    if scan.line.len() > LINE_LIMIT {
-        return scan.refuse(TooLong, LINE_LIMIT..scan.line.len());
-    }
-    let Err(Refused) = read_once(scan) else { return Ok(()) };
+use super::run::Run;
+use super::stamp;
+use super::symbol::{Separators, Symbol, is_separator};
+use super::token::Token;
 
-    // What would have been too bold at first: that `1/5/26` is a date, or the first number no ball.
-    let (fault, first) = (scan.fault, scan.line.skip_separators(scan.from));
-    (scan.reader.finished_only, scan.takes_short_years) = (true, true);
-    let has_short_date = stamp::skip(scan, 0) > 0 || stamp::skip(scan, first) > first;
-    if has_short_date && read_once(scan).is_ok() {
-        return Ok(());
-    }
-    let is_labelled = fault.other_reading.is_none() && reads_without_number(scan, first, &fault);
-    scan.fault = fault;
-    if is_labelled {
-        scan.fault.other_reading = Some(Reading::FirstNumberIsLabel);
-    }
-    Err(Refused)
+#[derive(Clone, Copy)]
+pub(super) struct CutLine<'a, 't> {
+    pub text: &'a [u8],
+    pub tokens: &'t [Token],
+    /// Whether `9/8/72` is a date, although it is three frames too.
+    pub takes_short_years: bool,
 }
 
-/// Whether a number stands at `first`, and the rest of a line that has `fault` is a game.
-fn reads_without_number(scan: &mut Scan, first: usize, fault: &Fault) -> bool {
-    let line = &mut scan.line;
-    let (mut end, _) = line.number_at(first);
-    end += usize::from(line.byte(end) == b'.');
-    // A later piece such as `56` is wrong wherever the game begins.
-    let is_hopeless =
-        fault.kind == TooManyPins && fault.start > end && line.before(fault.start).is_ascii_digit();
-    if end == first || is_hopeless || !line.is_separator(end, Gap::ANY) {
-        return false;
-    }
-    *line = line.part(end + usize::from(line.is_separator(end, Gap::DELIMITER)), line.len());
-    read_once(scan).is_ok()
+/// A word, or some balls that stand together.
+#[derive(Clone, Copy)]
+pub(super) struct Piece<'t> {
+    pub tokens: &'t [Token],
+    pub start: usize,
+    /// A quote or a bracket that closes the word is part of it.
+    pub end: usize,
 }
 
-fn read_once(scan: &mut Scan) -> Tried {
-    scan.entry.name = None;
-    if !scan.cut(0, scan.line.len()) {
-        return scan.refuse_line(Empty);
+impl Piece<'_> {
+    pub fn span(&self) -> Range<usize> {
+        self.start..self.end
     }
-    // A date's digits stand together, as a list's never do.
-    let from = if scan.cells.has_joined || scan.cells.has_text { stamp::skip(scan, 0) } else { 0 };
-    if from == 0 && !scan.cells.has_text {
-        read_cut(scan)
-    } else if let Some(key) = json::first_key(scan) {
-        json::read(scan, key)
-    } else {
-        read_with_name(scan, from)
+
+    pub fn is_balls(&self) -> bool {
+        are_balls(self.tokens)
+    }
+
+    pub fn is_dash(&self) -> bool {
+        matches!(self.tokens, [Token { symbol: Symbol::Dash, .. }])
     }
 }
 
-/// Reads the line from `from` on, where a name may stand.
-fn read_with_name(scan: &mut Scan, from: usize) -> Tried {
-    let start = scan.line.skip_separators(from);
-    let quoted = lead::take_quoted(scan, start);
-    if quoted.is_none() && from == 0 && scan.line.byte(start) == b'#' {
-        return scan.refuse_line(Empty);
+impl<'a, 't> CutLine<'a, 't> {
+    /// The byte at `at`, or 0 past the end.
+    pub fn byte(&self, at: usize) -> u8 {
+        self.text.get(at).copied().unwrap_or(0)
     }
-    let cell_end = tail::comment(&scan.line, start, lead::cell_end(&scan.line, start));
-    let certain = quoted.or_else(|| lead::take_before_colon(scan, start, cell_end));
-    let tried = match certain {
-        Some(balls) => read_after_name(scan, balls),
-        None => guess::read(scan, from, cell_end),
-    };
-    let Err(Refused) = tried else { return Ok(()) };
 
-    // A name before a colon may hold delimiters, or a colon of its own: `Lee, Ann:`, `Lane 7: Ana:`.
-    let mut later = certain.unwrap_or(cell_end)..scan.line.len();
-    let balls = later.find_map(|at| lead::take_before_colon(scan, start, at)).ok_or(Refused)?;
-    let fault = scan.fault;
-    let tried = read_after_name(scan, balls);
-    // A second colon, or one in a comment, needs a whole game to bear it out.
-    let is_first = certain.is_none() && tail::comment(&scan.line, start, balls) == balls;
-    if is_first || tried.is_ok() && scan.entry.game.is_over() {
-        return tried;
+    pub fn is_separator(&self, at: usize, kinds: Separators) -> bool {
+        is_separator(self.text, at, kinds)
     }
-    scan.fault = fault;
-    Err(Refused)
+
+    /// The tokens that begin at `from` or later.
+    pub fn tokens_from(&self, from: usize) -> &'t [Token] {
+        if from == 0 {
+            return self.tokens;
+        }
+        &self.tokens[self.tokens.partition_point(|token| token.start() < from)..]
+    }
+
+    /// The tokens that begin within these bytes.
+    pub fn tokens_in(&self, bytes: Range<usize>) -> &'t [Token] {
+        let tokens = self.tokens_from(bytes.start);
+        if bytes.end >= self.text.len() {
+            return tokens;
+        }
+        &tokens[..tokens.partition_point(|token| token.start() < bytes.end)]
+    }
+
+    /// Where the first token from `from` on begins, or else the end of the line.
+    pub fn next_start(&self, from: usize) -> usize {
+        self.tokens_from(from).first().map_or(self.text.len(), Token::start)
+    }
+
+    /// Whether more than separators stands from `from` on.
+    pub fn goes_on(&self, from: usize) -> bool {
+        !self.tokens_from(from).is_empty()
+    }
+
+    /// Whether these bytes hold balls, and nothing else but separators. They need not be legal.
+    pub fn reads_as_balls(&self, bytes: Range<usize>) -> bool {
+        are_balls(self.tokens_in(bytes))
+    }
+
+    pub fn run(&self, bytes: Range<usize>) -> Option<Run<'t>> {
+        Run::in_line(&self.text[..bytes.end], bytes.start, self.tokens_in(bytes))
+    }
+
+    /// The end of the dates and times that stand first from `from` on, or else `from`.
+    pub fn after_stamps(&self, from: usize) -> usize {
+        stamp::skip(self.text, from, self.takes_short_years)
+    }
+
+    /// The first piece from `from` on. A colon ends a piece, and `=` is one by itself.
+    pub fn piece(&self, from: usize) -> Option<Piece<'t>> {
+        let are_one_piece = |first: &Token, second: &Token| {
+            !second.gap.has(Separators::WORD_END)
+                && ![":", "：", "="].map(str::as_bytes).contains(&&self.text[first.span()])
+                && self.text[second.start()] != b'='
+        };
+        let rest = self.tokens_from(from);
+        let tokens = rest.chunk_by(are_one_piece).next()?;
+        let next = rest.get(tokens.len()).map_or(self.text.len(), Token::start);
+        let mut gap = tokens.last()?.end()..next;
+        let end = gap.find(|&at| self.is_separator(at, Separators::WORD_END)).unwrap_or(next);
+        Some(Piece { tokens, start: tokens[0].start(), end })
+    }
+
+    pub fn pieces(self, from: usize) -> impl Iterator<Item = Piece<'t>> {
+        iter::successors(self.piece(from), move |piece| self.piece(piece.end))
+    }
+
+    /// The place of the first `#` within these bytes that follows balls and a separator, or else
+    /// their end.
+    pub fn comment(&self, bytes: Range<usize>) -> usize {
+        let tokens = self.tokens_in(bytes.clone());
+        let opens_comment = |&index: &usize| {
+            let token = &tokens[index];
+            if self.text[token.start()] != b'#' || !token.gap.has(Separators::ANY) {
+                return false;
+            }
+            // In `Team 1 #2,` it is part of a name.
+            let ends_name =
+                |(end, _)| self.byte(end) == b':' || self.is_separator(end, Separators::DELIMITER);
+            let before = tokens[..index].iter().rposition(|token| token.gap.has(Separators::ANY));
+            are_balls(&tokens[before.unwrap_or(0)..index])
+                && !stamp::number_at(self.text, token.end()).is_some_and(ends_name)
+        };
+        (0..tokens.len()).find(opens_comment).map_or(bytes.end, |index| tokens[index].start())
+    }
 }
 
-/// Reads the game after a certain name. Where unfinished games are taken, that may stand alone.
-pub(super) fn read_after_name(scan: &mut Scan, from: usize) -> Tried {
-    if scan.reader.finished_only || scan.line.goes_on(from) {
-        return read_from(scan, from);
-    }
-    (scan.entry.game, scan.entry.doubt, scan.entry.recorded) =
-        (Game::with_rules(scan.entry.game.rules()), None, None);
-    Ok(())
-}
-
-/// Reads the game that begins at `from`, or after a date there.
-pub(super) fn read_from(scan: &mut Scan, from: usize) -> Tried {
-    let start = stamp::skip(scan, from);
-    if scan.cut(start, scan.line.len()) {
-        read_cut(scan)
-    } else if start > from {
-        scan.refuse(OnlyDate, scan.line.skip_separators(from)..start)
-    } else {
-        scan.refuse_line(NotAGame)
-    }
-}
-
-fn read_cut(scan: &mut Scan) -> Tried {
-    scan.entry.recorded = None;
-    let Err(Refused) = form::read(scan) else { return Ok(()) };
-    diagnosis::look_at_whole(scan);
-    tail::read_without(scan)
+fn are_balls(tokens: &[Token]) -> bool {
+    !tokens.is_empty() && tokens.iter().all(|token| token.symbol.is_ball())
 }

@@ -4,8 +4,7 @@ use core::cmp::Ordering;
 use core::fmt::{self, Write};
 use core::hash::{Hash, Hasher};
 
-use super::symbols::first_char;
-use super::text::Text;
+use super::symbol::first_char;
 
 /// A name as it was written, less its quotes. It may hold control characters.
 ///
@@ -37,49 +36,61 @@ impl<'a> Name<'a> {
         Name { bytes: bytes.trim_ascii(), escapes }
     }
 
+    /// Whether its last word is a number, as in `Player 1`.
+    pub(super) fn ends_with_number(self) -> bool {
+        self.bytes
+            .rsplit(|&byte| byte == b' ')
+            .next()
+            .is_some_and(|word| word.iter().all(u8::is_ascii_digit))
+    }
+
     /// Its characters. Bytes that are not UTF-8 are read as Windows-1252.
-    pub fn chars(mut self) -> impl Iterator<Item = char> + 'a {
-        core::iter::from_fn(move || self.take_char())
-    }
-
-    fn take_char(&mut self) -> Option<char> {
-        let (text, first) = (Text(self.bytes), *self.bytes.first()?);
-        let (code, length) = match self.escapes {
-            Escapes::Doubled(quote) if first == quote && text.byte(1) == quote => (quote.into(), 2),
-            Escapes::Json if first == b'\\' && text.len() > 1 => super::json::unescape(&text),
-            _ if first.is_ascii() => (first.into(), 1),
-            _ => match first_char(self.bytes) {
-                Some((character, length)) => (character.into(), length),
-                None => (windows_1252(first).into(), 1),
-            },
-        };
-        self.bytes = text.part(length, text.len()).0;
-        Some(char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER))
+    pub fn chars(self) -> impl Iterator<Item = char> + 'a {
+        let mut rest = self.bytes;
+        core::iter::from_fn(move || {
+            let (character, length) = match (self.escapes, rest) {
+                (_, []) => return None,
+                (Escapes::Doubled(quote), [first, second, ..])
+                    if [*first, *second] == [quote; 2] =>
+                {
+                    (quote.into(), 2)
+                }
+                (Escapes::Json, [b'\\', letter, ..]) => unescape(*letter, rest),
+                (_, [first, ..]) => match first_char(rest) {
+                    Some(character) => (character, character.len_utf8()),
+                    None => (windows_1252(*first), 1),
+                },
+            };
+            rest = &rest[length..];
+            Some(character)
+        })
     }
 }
 
-/// The code point of a byte that is not ASCII.
-fn windows_1252(byte: u8) -> u16 {
-    // From 0x80. The other bytes are Latin-1, whose numbers are Unicode's.
-    #[rustfmt::skip]
-    const OWN: [u16; 32] = [
-        0x20ac, 0x81, 0x201a, 0x192, 0x201e, 0x2026, 0x2020, 0x2021, // € ‚ ƒ „ … † ‡
-        0x2c6, 0x2030, 0x160, 0x2039, 0x152, 0x8d, 0x17d, 0x8f,      // ˆ ‰ Š ‹ Œ Ž
-        0x90, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022, 0x2013, 0x2014, // ‘ ’ “ ” • – —
-        0x2dc, 0x2122, 0x161, 0x203a, 0x153, 0x9d, 0x17e, 0x178,     // ˜ ™ š › œ ž Ÿ
-    ];
-    OWN.get(usize::from(byte).wrapping_sub(0x80)).copied().unwrap_or(byte.into())
+/// The character for the JSON escape that `text` begins with, and the length of that escape.
+fn unescape(letter: u8, text: &[u8]) -> (char, usize) {
+    let unit_at = |at: usize| {
+        let digits = text.get(at..at + 6)?.strip_prefix(b"\\u")?;
+        let append = |unit: u16, &digit| Some(16 * unit + char::from(digit).to_digit(16)? as u16);
+        digits.iter().try_fold(0, append)
+    };
+    match (char::decode_utf16([0, 6].into_iter().map_while(unit_at)).next(), letter) {
+        (Some(Ok(character)), _) => (character, 6 * character.len_utf16()),
+        (Some(Err(_)), _) => (char::REPLACEMENT_CHARACTER, 6),
+        (None, b'b') => ('\u{8}', 2),
+        (None, b'f') => ('\u{c}', 2),
+        (None, b'n') => ('\n', 2),
+        (None, b'r') => ('\r', 2),
+        (None, b't') => ('\t', 2),
+        (None, _) => (letter.into(), 2),
+    }
 }
 
-/// Whatever is not ASCII counts, but for the signs, symbols, digits and emoji that might be typed
-/// for a ball. Unicode's full table of letters is larger than this whole reader.
-fn is_letter(character: char) -> bool {
-    character.is_ascii_alphabetic()
-        || !matches!(
-            u32::from(character),
-            ..0xc0 | 0xd7 | 0xf7 | 0x660..0x66e | 0x6f0..0x6fa | 0x2000..0x2c00 | 0x3000..0x3040
-                | 0xfe00..0xff21 | 0xfff0..0x20000
-        )
+/// The character for a byte that is not ASCII.
+fn windows_1252(byte: u8) -> char {
+    // These stand from 0x80 on. The other bytes are Latin-1, whose numbers are Unicode's.
+    const OWN: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+    OWN.chars().nth(usize::from(byte - 0x80)).unwrap_or(byte.into())
 }
 
 /// The letters of a text that may be a name.
@@ -93,11 +104,9 @@ pub(super) struct Letters {
 }
 
 impl Letters {
-    /// Those from `start` up to `end`.
-    pub fn of(line: &Text, start: usize, end: usize) -> Letters {
-        let mut name = Name::new(line.part(start, end).0);
+    pub fn of(text: &[u8]) -> Letters {
         let (mut is_first, mut are_all, mut telling) = (None, true, 0);
-        while let Some(character) = name.take_char() {
+        for character in Name::new(text).chars() {
             let is_letter = is_letter(character);
             let is_mark =
                 matches!(character.to_ascii_uppercase(), 'X' | 'F' | 'G' | 'S' | 'Х' | 'х');
@@ -107,10 +116,17 @@ impl Letters {
         }
         Letters { is_first: is_first == Some(true), are_all, are_telling: telling >= 2 }
     }
+}
 
-    pub fn may_open_name(&self) -> bool {
-        self.is_first || self.are_telling
-    }
+/// Whatever is not ASCII counts, but for the signs, symbols, digits and emoji that might be typed
+/// for a ball. That takes in the accents and vowel marks which `char::is_alphabetic` leaves out.
+fn is_letter(character: char) -> bool {
+    character.is_ascii_alphabetic()
+        || !matches!(
+            u32::from(character),
+            ..0xc0 | 0xd7 | 0xf7 | 0x660..0x66e | 0x6f0..0x6fa | 0x2000..0x2c00 | 0x3000..0x3040
+                | 0xfe00..0xff21 | 0xfff0..0x20000
+        )
 }
 
 impl PartialEq for Name<'_> {
@@ -141,35 +157,20 @@ impl Hash for Name<'_> {
     }
 }
 
+/// It is padded and cut as a string would be.
 impl fmt::Display for Name<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let mut rest = *self;
-        let mut shown = 0;
-        while Some(shown) != formatter.precision() && rest.take_char().is_some() {
-            shown += 1;
-        }
-        let padding = formatter.width().unwrap_or(0).saturating_sub(shown);
+        let shown = || self.chars().take(formatter.precision().unwrap_or(usize::MAX));
+        let padding = formatter.width().map_or(0, |width| width.saturating_sub(shown().count()));
         let before = match formatter.align() {
             Some(fmt::Alignment::Right) => padding,
             Some(fmt::Alignment::Center) => padding / 2,
             _ => 0,
         };
-        rest = *self;
-        for column in 0..shown + padding {
-            let is_text = (before..before + shown).contains(&column);
-            let character = if is_text { rest.take_char() } else { None };
-            formatter.write_char(character.unwrap_or(formatter.fill()))?;
-        }
-        Ok(())
+        let fill = |count| core::iter::repeat_n(formatter.fill(), count);
+        let mut all = fill(before).chain(shown()).chain(fill(padding - before));
+        all.try_for_each(|character| formatter.write_char(character))
     }
-}
-
-/// Does what `Formatter::pad` would with `text`, which is UTF-8, in 700 bytes less.
-pub(super) fn pad(formatter: &mut fmt::Formatter, text: &[u8]) -> fmt::Result {
-    if formatter.width().is_some() || formatter.precision().is_some() {
-        return fmt::Display::fmt(&Name { bytes: text, escapes: Escapes::None }, formatter);
-    }
-    formatter.write_str(text.utf8_chunks().next().map_or("", |chunk| chunk.valid()))
 }
 
 impl fmt::Debug for Name<'_> {

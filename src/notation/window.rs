@@ -1,0 +1,206 @@
+//! Chooses a file's layout: every candidate reads a window of its first rows, and the rows vote.
+
+use super::choice::Choice;
+use super::doubt::{Alternative, Reading};
+use super::error::ErrorKind;
+use super::layout::{Convention, Form, Layout, Terms};
+use super::row::{CutRow, RawRow};
+
+const MOST_LABELS: usize = 3;
+const LINE_CONVENTIONS: [Convention; 3] =
+    [Convention::Usual, Convention::PaddedGrid, Convention::SparseGrid];
+const MOST_CANDIDATES: usize = (MOST_LABELS + 1) * LINE_CONVENTIONS.len();
+
+/// So many rows are evidence, where fewer may be typos or chance.
+const ENOUGH_ROWS: usize = 3;
+/// A layout must make whole games of all the rows but one in so many.
+const ONE_ROW_IN: usize = 10;
+
+/// The rows that a layout is chosen from.
+#[derive(Clone, Copy)]
+pub(super) enum Window<'w> {
+    Lines(&'w [&'w [u8]]),
+    Table(Form, &'w [&'w [&'w [u8]]]),
+}
+
+impl<'w> Window<'w> {
+    pub fn choose(self, terms: &Terms) -> Layout {
+        let terms = Terms { total: None, ..terms.finished() };
+        let alone = Votes::on(self, &terms.with_layout(Layout::PLAIN));
+        match self.better_than_plain(&alone, &terms) {
+            Some(layout) => Votes::on(self, &terms.with_layout(layout)).settle_doubts(layout),
+            None => alone.settle_doubts(Layout::PLAIN),
+        }
+    }
+
+    fn rows(self) -> impl Iterator<Item = RawRow<'w, 'w>> {
+        let (lines, columns, rows) = match self {
+            Window::Lines(lines) => (lines, Form::Balls, &[][..]),
+            Window::Table(columns, rows) => (&[][..], columns, rows),
+        };
+        let lines = lines.iter().map(|line| RawRow::Line(line));
+        lines.chain(rows.iter().map(move |cells| RawRow::Cells(columns, cells)))
+    }
+
+    /// The layouts besides the plain one that its rows may have, the simplest first.
+    fn candidates(self, terms: &Terms) -> [Option<Layout>; MOST_CANDIDATES] {
+        let mut all =
+            LINE_CONVENTIONS.into_iter().chain([Convention::Slashes]).flat_map(|convention| {
+                let labels = [None].into_iter().chain((1..=MOST_LABELS).map(Some));
+                labels.map(move |labels| Layout { labels, convention, ..Layout::PLAIN })
+            });
+        let applies = |layout: &Layout| match (self, layout.labels, layout.convention) {
+            (Window::Table(..), Some(_), _) | (_, None, Convention::Usual) => false,
+            (Window::Table(Form::Frames, _), _, convention) => convention == Convention::Slashes,
+            (Window::Table(Form::Balls, _), _, Convention::PaddedGrid) => terms.form.is_none(),
+            (Window::Table(..), ..) | (_, _, Convention::Slashes) => false,
+            (Window::Lines(_), _, convention) => {
+                convention == Convention::Usual || terms.form.is_none()
+            }
+        };
+        core::array::from_fn(|_| all.find(applies))
+    }
+
+    /// The candidate that makes the most whole games, if it makes enough more than the rows make
+    /// `alone`, and if no other that is as good gives other scores.
+    fn better_than_plain(self, alone: &Votes, terms: &Terms) -> Option<Layout> {
+        let layouts = self.candidates(terms);
+        let mut candidates = layouts.map(|layout| {
+            let needs = alone.games_to_beat(layout?);
+            (needs <= alone.rows + alone.titles).then_some(Candidate::new(layout?))
+        });
+        for row in self.rows() {
+            if candidates.iter().all(Option::is_none) {
+                return None;
+            }
+            _ = row.cut(|row| vote(row, &mut candidates, terms));
+            // Dropping the hopeless ones keeps a few bad lines from making a long window slow.
+            let most_misses = (alone.rows + alone.titles) / ONE_ROW_IN;
+            candidates.iter_mut().for_each(|slot| _ = slot.take_if(|one| one.misses > most_misses));
+        }
+
+        let most = candidates.iter().flatten().map(|candidate| candidate.games).max()?;
+        let is_best = |index: &usize| candidates[*index].is_some_and(|one| one.games == most);
+        let mut best = (0..MOST_CANDIDATES).filter(is_best);
+        let winner = candidates[best.next()?]?;
+        let wins = most >= alone.games_to_beat(winner.layout)
+            && winner.misses * ONE_ROW_IN <= most + winner.misses
+            && best.all(|other| !winner.differs_from[other]);
+        wins.then_some(winner.layout)
+    }
+}
+
+/// A layout, and how it has fared so far.
+#[derive(Clone, Copy)]
+struct Candidate {
+    layout: Layout,
+    games: usize,
+    misses: usize,
+    /// For each other candidate, whether they have read some row differently.
+    differs_from: [bool; MOST_CANDIDATES],
+}
+
+impl Candidate {
+    fn new(layout: Layout) -> Candidate {
+        Candidate { layout, games: 0, misses: 0, differs_from: [false; _] }
+    }
+}
+
+fn vote(row: &CutRow, candidates: &mut [Option<Candidate>; MOST_CANDIDATES], terms: &Terms) {
+    let scores = candidates.each_ref().map(|candidate| {
+        let layout = candidate.as_ref()?.layout;
+        clear_score(&Choice::of(row, &terms.with_layout(layout)), layout)
+    });
+    // A title or a comment says nothing about any layout.
+    if scores.iter().all(Option::is_none)
+        && is_no_game(&Choice::of(row, &terms.with_layout(Layout::PLAIN)))
+    {
+        return;
+    }
+    for (candidate, score) in candidates.iter_mut().zip(scores) {
+        let Some(candidate) = candidate else { continue };
+        *if score.is_some() { &mut candidate.games } else { &mut candidate.misses } += 1;
+        for (differs, other) in candidate.differs_from.iter_mut().zip(scores) {
+            *differs |= other != score;
+        }
+    }
+}
+
+/// The score of a whole game that has the layout, and leaves no doubt where its name ends.
+fn clear_score(choice: &Choice, layout: Layout) -> Option<u16> {
+    let has_layout = choice.is_labelled == layout.labels.is_some()
+        && choice.parsed.as_ref().is_ok_and(|parsed| parsed.follows(layout.convention));
+    choice.score().filter(|_| has_layout && !matches!(choice.other_name, Alternative::Holds(_)))
+}
+
+fn is_no_game(choice: &Choice) -> bool {
+    let kinds = [ErrorKind::Empty, ErrorKind::NotAGame, ErrorKind::OnlyDate];
+    choice.parsed.as_ref().is_err_and(|error| kinds.contains(&error.kind))
+}
+
+/// What a window shows when it is read by one layout.
+#[derive(Default)]
+struct Votes {
+    /// The rows that hold balls, and those that seem to hold only words.
+    rows: usize,
+    titles: usize,
+    /// The rows that are whole games, and those of them that leave no doubt about their name.
+    games: usize,
+    clear_games: usize,
+    /// For each other reading, the games that it cannot make, and the refused rows that it can.
+    failures: [usize; Reading::COUNT],
+    cures: [usize; Reading::COUNT],
+}
+
+impl Votes {
+    fn on(window: Window, terms: &Terms) -> Votes {
+        let terms = &terms.with_layout(Layout { open: [true; _], ..terms.layout });
+        let mut votes = Votes::default();
+        for row in window.rows() {
+            _ = row.cut(|row| votes.add(row, terms));
+        }
+        votes
+    }
+
+    fn add(&mut self, row: &CutRow, terms: &Terms) {
+        let choice = Choice::of(row, terms);
+        *if is_no_game(&choice) { &mut self.titles } else { &mut self.rows } += 1;
+        self.games += usize::from(choice.score().is_some());
+        self.clear_games += usize::from(clear_score(&choice, terms.layout).is_some());
+        for alternative in choice.alternatives(row, terms) {
+            if let Alternative::Fails(reading) = alternative {
+                self.failures[reading as usize] += 1;
+            }
+        }
+        if let Some(reading) = choice.cure(row, terms) {
+            self.cures[reading as usize] += 1;
+        }
+    }
+
+    /// How many whole games another layout must make, to be taken instead.
+    fn games_to_beat(&self, other: Layout) -> usize {
+        let shows_name_end = self.failures[Reading::OtherName as usize] >= ENOUGH_ROWS;
+        match other.convention {
+            // No typo turns every frame of a row into `7 / 3`.
+            Convention::Slashes => self.games + 1,
+            // The clear rows may show where the names end in the others.
+            Convention::Usual if shows_name_end && self.clear_games < self.games => self.games,
+            _ => self.clear_games + ENOUGH_ROWS,
+        }
+    }
+
+    /// Closes each other reading that the rows rule out, and opens each that they bear out.
+    fn settle_doubts(&self, mut layout: Layout) -> Layout {
+        let has_one_layout = (self.rows - self.games) * ONE_ROW_IN <= self.rows;
+        for (index, is_open) in layout.open.iter_mut().enumerate() {
+            match (self.failures[index], self.cures[index]) {
+                // A row's own name may end early or late, so only labels settle that doubt.
+                _ if index == Reading::OtherName as usize => {}
+                (ENOUGH_ROWS.., 0) if has_one_layout => *is_open = false,
+                (0, 1..) => *is_open = true,
+                _ => {}
+            }
+        }
+        layout
+    }
+}

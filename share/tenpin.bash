@@ -11,7 +11,7 @@ _tenpin() {
         fi
         case $word in
         --) return ;;
-        --games | --seed | --from | --average | --like | --against | --against-average | --file | --header | --as | --bowler | --column | --dates | --rules | --by | --handicap | --save | --color | --engine | --error-format) pending=$word ;;
+        --games | --seed | --from | --average | --like | --against | --against-average | --strikes | --spares | --file | --header | --as | --bowler | --column | --dates | --rules | --by | --handicap | --save | --color | --engine | --error-format) pending=$word ;;
         -*) ;;
         *) operands+=("$word") ;;
         esac
@@ -24,7 +24,7 @@ _tenpin() {
         ;;
     solve)
         command='solve' first='min-pins max-gap range game count summary need chance win'
-        options='--from --average --like --against --against-average --header --as --bowler --column --dates --rules --strict --json --ascii --color --error-format --help --version'
+        options='--games --from --average --like --against --against-average --strikes --spares --exactly --header --as --bowler --column --dates --rules --strict --json --ascii --color --error-format --help --version'
         ;;
     sim)
         command='sim' first=''

@@ -4,7 +4,7 @@
 function __tenpin_operands
     set -l words (commandline -opc)
     while set -e words[1]; and set -q words[1]
-        if contains -- $words[1] --games --seed --from --average --like --against --against-average --file --header --as --bowler --column --dates --rules --by --handicap --save --color --engine --error-format
+        if contains -- $words[1] --games --seed --from --average --like --against --against-average --strikes --spares --file --header --as --bowler --column --dates --rules --by --handicap --save --color --engine --error-format
             set -e words[1]
         else if not string match -q -- '-*' $words[1]
             printf '%s\n' $words[1]
@@ -47,13 +47,16 @@ complete -c tenpin -n '__tenpin_operands_are help' -a sim -d 'simulate games'
 complete -c tenpin -n '__tenpin_operands_are help' -a solve -d 'give exact counts and odds'
 complete -c tenpin -n '__tenpin_operands_are help' -a help -d 'explain a command'
 
-complete -c tenpin -n '__tenpin_command_is sim' -l games -x -d 'how many games to bowl (1)'
+complete -c tenpin -n '__tenpin_command_is sim solve' -l games -x -d 'how many games in a row (1)'
 complete -c tenpin -n '__tenpin_command_is sim' -l seed -x -d 'repeat a run'
 complete -c tenpin -n '__tenpin_command_is solve' -l from -x -d 'the game so far'
 complete -c tenpin -n '__tenpin_command_is sim solve' -l average -x -d 'the bowler\'s mean score, from 60 to 260 (150)'
 complete -c tenpin -n '__tenpin_command_is sim solve' -l like -r -F -d 'take the skill from the games in FILE'
-complete -c tenpin -n '__tenpin_command_is solve' -l against -x -d 'the opponent\'s game so far'
+complete -c tenpin -n '__tenpin_command_is solve' -l against -x -d 'the opponent\'s game so far (a new one)'
 complete -c tenpin -n '__tenpin_command_is solve' -l against-average -x -d 'the opponent\'s mean score (the same)'
+complete -c tenpin -n '__tenpin_command_is solve' -l strikes -x -d 'count only games with this many strikes'
+complete -c tenpin -n '__tenpin_command_is solve' -l spares -x -d 'count only games with this many spares'
+complete -c tenpin -n '__tenpin_command_is solve' -l exactly -d 'make min-pins take no higher score'
 complete -c tenpin -n '__tenpin_command_is score card stats' -l file -r -F -d 'read games from FILE; - is standard input'
 complete -c tenpin -n '__tenpin_command_is score card stats sim solve' -l header -x -d 'name the columns, as in name,game,balls'
 complete -c tenpin -n '__tenpin_command_is score card stats sim solve' -l as -x -a 'balls frames grid' -d 'read only one form'

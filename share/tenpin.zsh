@@ -17,11 +17,15 @@ help)
     ;;
 solve)
     _arguments -S \
+        '--games=[how many games in a row (1)]:N: ' \
         '--from=[the game so far]:GAME: ' \
         '(--like)--average=[the bowler'\''s mean score, from 60 to 260 (150)]:N: ' \
         '(--average)--like=[take the skill from the games in FILE]:FILE:_files' \
-        '--against=[the opponent'\''s game so far]:GAME: ' \
+        '--against=[the opponent'\''s game so far (a new one)]:GAME: ' \
         '--against-average=[the opponent'\''s mean score (the same)]:N: ' \
+        '--strikes=[count only games with this many strikes]:N|A-B: ' \
+        '--spares=[count only games with this many spares]:N|A-B: ' \
+        '--exactly[make min-pins take no higher score]' \
         '--header=[name the columns, as in name,game,balls]:NAMES: ' \
         '--as=[read only one form]:WORD:(balls frames grid)' \
         '--bowler=[take only this bowler'\''s games]:NAME: ' \
@@ -43,7 +47,7 @@ solve)
     ;;
 sim)
     _arguments -S \
-        '--games=[how many games to bowl (1)]:N: ' \
+        '--games=[how many games in a row (1)]:N: ' \
         '--seed=[repeat a run]:N: ' \
         '(--like)--average=[the bowler'\''s mean score, from 60 to 260 (150)]:N: ' \
         '(--average)--like=[take the skill from the games in FILE]:FILE:_files' \
@@ -148,6 +152,8 @@ card)
         '!--like=: : ' \
         '!--against=: : ' \
         '!--against-average=: : ' \
+        '!--strikes=: : ' \
+        '!--spares=: : ' \
         '!--by=: : ' \
         '!--handicap=: : ' \
         '!--save=: : ' \

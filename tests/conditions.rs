@@ -1,11 +1,14 @@
 //! Puzzles with conditions agree with brute force, a plain oracle and the simulator, under both
 //! rules.
 
+mod program;
 mod support;
 
 use std::collections::{BTreeMap, HashMap};
 use std::ops::RangeInclusive;
 
+use program::{assert_has, run};
+use serde_json::Value;
 use support::games::{self, Random};
 use support::{current_frame, oracle};
 use tenpin::solve::{self, Conditions, OutOfReach, Puzzle};
@@ -266,4 +269,83 @@ fn no_simulated_game_beats_a_puzzle() {
 fn the_space_is_no_more_than_the_docs_say() {
     let widest = conditions(Some(0..=255), Some(0..=255));
     assert!(size_of_val(&space_for(&widest)[..]) <= 6_000_000);
+}
+
+#[test]
+fn the_program_narrows_every_question_as_brute_force_does() {
+    let start = [&[10, 7, 3].repeat(4)[..], &[8]].concat();
+    let conditions = conditions(Some(5..=6), Some(5..=5));
+    let mut endings = Vec::new();
+    oracle::for_each_ending(&start, &mut |balls| {
+        endings.push(Facts::of(Rules::Traditional, balls))
+    });
+    endings.retain(|facts| facts.meet(&conditions));
+
+    let from = format!("--from={start:?}");
+    let ask = |question: &[&str]| {
+        run(&[&["solve", "--json", "--strikes=5-6", "--spares=5", &from], question].concat()).json()
+    };
+    let judge = |witness: &Value| {
+        let balls = oracle::read_hole(witness["game"].as_str().unwrap().as_bytes()).unwrap();
+        let facts = Facts::of(Rules::Traditional, &balls);
+        assert!(endings.contains(&facts) && witness["score"] == facts.score, "{witness}");
+        facts
+    };
+    let fewest =
+        |wanted: fn(&&Facts) -> bool| endings.iter().filter(wanted).map(|it| it.pins).min();
+    let games_of = |score| endings.iter().filter(|facts| facts.score == score).count().to_string();
+
+    assert_eq!(ask(&["summary"])[0]["games"], endings.len().to_string());
+    assert_eq!(ask(&["count", "190"])[0]["games"], games_of(190));
+    for row in ask(&["count"]) {
+        assert_eq!(row["games"], games_of(row["score"].as_u64().unwrap() as u16));
+    }
+    assert_eq!(judge(&ask(&["game", "190"])[0]).score, 190);
+    let at_least = judge(&ask(&["min-pins", "190"])[0]);
+    assert_eq!(Some(at_least.pins), fewest(|facts| facts.score >= 190));
+    let exactly = judge(&ask(&["min-pins", "190", "--exactly"])[0]);
+    assert_eq!((exactly.score, Some(exactly.pins)), (190, fewest(|facts| facts.score == 190)));
+    for extremes in [ask(&["range", "110"]).remove(0), ask(&["max-gap"]).remove(0)] {
+        let scores = endings.iter().filter(|it| extremes["pins"] == it.pins).map(|it| it.score);
+        assert_eq!(Some(judge(&extremes["low"]).score), scores.clone().min());
+        assert_eq!(Some(judge(&extremes["high"]).score), scores.max());
+    }
+}
+
+#[test]
+fn only_exactly_refuses_a_higher_score() {
+    let ask = |more: &[&str]| run(&[&["solve", "min-pins", "100", "--json"], more].concat()).json();
+    assert_eq!([&ask(&[])[0]["score"], &ask(&["--exactly"])[0]["score"]], [102, 100]);
+    run(&["solve", "min-pins", "268", "--exactly", "--from=XXXXXXXXX9"]).fails(1, "gap");
+}
+
+#[test]
+fn an_answer_in_words_repeats_its_conditions() {
+    for question in ["min-pins 100", "max-gap", "range 90", "game 100", "count 100", "summary"] {
+        let ran = program::shell(&format!("tenpin solve {question} --strikes 0 --spares 1-9"));
+        assert_has(&ran.success(), &["no strikes and 1 to 9 spares"]);
+    }
+}
+
+#[test]
+fn conditions_that_no_game_meets_and_wrong_ones() {
+    for (question, status, words) in [
+        ("count --strikes 13", 1, "no game has 13 strikes"),
+        ("summary --strikes 99999999999999999999999", 1, "no game has"),
+        ("max-gap --strikes 12 --spares 1", 1, "12 strikes and 1 spare"),
+        ("count --strikes 11 --rules current-frame", 1, "11 strikes"),
+        ("summary --strikes 0 --from X", 1, "no strikes"),
+        ("count 200 --strikes 0", 1, "0 to 190"),
+        ("min-pins 191 --strikes 0", 1, "no strikes"),
+        ("count --strikes 3-2", 2, "--strikes"),
+        ("count --strikes 300-299", 2, "--strikes"),
+        ("count --spares two", 2, "--spares"),
+        ("count --spares=-2", 2, "--spares"),
+        ("count --spares 1-2-3", 2, "--spares"),
+        ("count --spares=", 2, "--spares"),
+    ] {
+        program::shell(&format!("tenpin solve {question}")).fails(status, words);
+    }
+    let total = |range| run(&["solve", "summary", "--json", "--strikes", range]).json();
+    assert_eq!(total("0-1000"), run(&["solve", "summary", "--json"]).json());
 }

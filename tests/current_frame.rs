@@ -1,7 +1,10 @@
 //! Current-frame scoring, in the library and in each command.
 
+mod program;
 mod support;
 
+use program::{file, run, run_on};
+use serde_json::Value;
 use support::current_frame as oracle;
 use support::games::{self, Random};
 use tenpin::{Game, Pins, Reason, Rules, Tally, solve};
@@ -80,7 +83,8 @@ fn a_tally_counts_first_balls_opens_and_single_pins_under_both_rules() {
             tally.add(&game);
             let count = |rack: &[u8]| racks.iter().filter(|each| *each == rack).count() as u64;
             assert_eq!((tally.racks, tally.strikes), (racks.len() as u64, count(&[10])), "{game}");
-            assert_eq!(tally.first_ball_pins, racks.iter().map(|rack| u64::from(rack[0])).sum());
+            let first_balls: u64 = racks.iter().map(|rack| u64::from(rack[0])).sum();
+            assert_eq!(tally.first_ball_pins, first_balls, "{game}");
             assert_eq!(tally.opens, opens as u64, "{game}");
             assert_eq!(tally.single_pins, count(&[9, 0]) + count(&[9, 1]), "{game}");
             assert_eq!(tally.single_pins_made, count(&[9, 1]), "{game}");
@@ -117,4 +121,55 @@ fn needs_agree_with_brute_force() {
             assert!(need.is_none_or(|need| need.game.score() >= Some(score)));
         }
     }
+}
+
+const RULES: &str = "--rules=current-frame";
+
+fn ask(question: &[&str]) -> Value {
+    run(&[&["solve", "--json", RULES], question].concat()).json().remove(0)
+}
+
+/// The scores, by the oracle, of 4,000 simulated games.
+fn simulated(skill: &str) -> Vec<u16> {
+    let score = |game: &Value| {
+        let balls: Vec<u8> = serde_json::from_value(game["balls"].clone()).unwrap();
+        assert_eq!(game["score"], oracle::score(&balls).unwrap());
+        oracle::score(&balls).unwrap()
+    };
+    let games = run(&["sim", RULES, skill, "--seed=1", "--games=4000", "--json"]).json();
+    games.iter().map(score).collect()
+}
+
+#[test]
+fn solve_counts_and_finishes_games_by_the_rules() {
+    assert_eq!(ask(&["summary"])["games"], 66u64.pow(10).to_string());
+    assert_eq!(ask(&["count", "200"])["games"], "7019752752");
+    run(&["solve", "game", "295", RULES]).fails(1, "gap");
+    // No pin is worth more than a strike's 3, and 9 pins outside a strike or a spare score 9.
+    assert_eq!(ask(&["min-pins", "100"])["pins"], 40);
+    assert_eq!(ask(&["need", "270", "--from=XXXXXXXXX"])["certain"], true);
+    assert_eq!(ask(&["chance", "270", "--from=XXXXXXXXX"])["chance"], 1);
+    assert_eq!(ask(&["win", "--from=XXXXXXXXXX", "--against=XXXXXXXXX9"])["win"], 1);
+    run(&["solve", "count", RULES, "--from=XXXXXXXXXXXX"]).fails(1, "traditional");
+}
+
+#[test]
+fn sim_and_the_odds_keep_a_skills_average() {
+    let bowled =
+        run(&["sim", RULES, "--average=200", "--seed=2", "--games=2000", "--plain"]).success();
+    assert_eq!(run_on(&[RULES], &bowled).success().lines().count(), 2000);
+    let games = format!("--like={}", file("current-frame-games", bowled));
+    let scores = format!("--like={}", file("current-frame-scores", "score\n190\n210\n"));
+    for skill in ["--average=200", &games, &scores] {
+        let bowled = simulated(skill);
+        let mean = bowled.iter().map(|&score| f64::from(score)).sum::<f64>() / 4000.0;
+        let forecast = ask(&["summary", skill])["mean"].as_f64().unwrap();
+        assert!((mean - 200.0).abs() < 3.0 && (forecast - 200.0).abs() < 3.0, "{mean} {forecast}");
+
+        let pairs = bowled.chunks(2).filter(|pair| pair[0] + pair[1] >= 420).count() as f64;
+        let chance = ask(&["chance", "420", "--games=2", skill])["chance"].as_f64().unwrap();
+        assert!((chance - pairs / 2000.0).abs() < 0.04, "{chance} against {pairs}");
+    }
+    let even = ask(&["win", "--average=200", "--against-average=200"]);
+    assert!((even["win"].as_f64().unwrap() - even["lose"].as_f64().unwrap()).abs() < 1e-9);
 }

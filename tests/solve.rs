@@ -331,6 +331,36 @@ fn a_match_is_won_as_often_as_in_the_simulator() {
 }
 
 #[test]
+fn a_match_without_an_opponents_game_is_against_a_new_one() {
+    assert_eq!(ask(&["win", "--from=X X"]), ask(&["win", "--from=X X", "--against="]));
+    assert!(figure(&["win", "--from=X X"], "win") > 0.6);
+}
+
+#[test]
+fn a_series_is_what_the_simulator_bowls_and_begins_with_the_game_so_far() {
+    let scores = simulated(&["--average=190", "--seed=3", "--games=12000"]);
+    for total in [500, 570, 600] {
+        let chance =
+            figure(&["chance", &total.to_string(), "--games=3", "--average=190"], "chance");
+        assert_share(chance, scores.chunks(3).map(|three| three.iter().sum::<u16>() >= total));
+    }
+    let chance = |question: &[&str]| figure(&[&["chance"], question].concat(), "chance");
+    assert!((chance(&["367", "--games=2", "--from", GAME]) - chance(&["200"])).abs() < 1e-12);
+    assert_eq!(chance(&["200", "--games=1"]), chance(&["200"]));
+    assert!(chance(&["15000", "--games=50"]) > 0.0);
+    assert_eq!(ask(&["chance", "99999", "--games=3"]), json!({"score": 99999, "chance": 0}));
+}
+
+#[test]
+fn a_score_beyond_one_game_points_to_a_series() {
+    let ran = run(&["solve", "chance", "600", "--json"]);
+    assert_eq!((ran.status, ran.out.as_str()), (Some(0), "{\"score\":600,\"chance\":0}\n"));
+    assert!(ran.errors.contains("--games 3"), "{}", ran.errors);
+    assert!(run(&["solve", "chance", "1000"]).errors.contains("--games"));
+    run(&["solve", "chance", "300"]).success();
+}
+
+#[test]
 fn a_summary_says_when_every_game_counts_once() {
     assert!(run(&["solve", "summary"]).success().contains("once"));
     assert!(!run(&["solve", "summary", "--average=150"]).success().contains("once"));
@@ -346,6 +376,13 @@ fn wrong_usage_of_the_questions_about_a_bowler() {
         (&["chance", "200", "--like=no/such"], 2, "no/such"),
         (&["chance", "200", "--against=X"], 2, "--against"),
         (&["count", "200", "--average=170"], 2, "--average"),
+        (&["win", "--games=3"], 2, "--games"),
+        (&["chance", "600", "--games=0"], 2, "--games"),
+        (&["chance", "600", "--games=51"], 2, "50"),
+        (&["chance", "200", "--strikes=2"], 2, "--strikes"),
+        (&["need", "200", "--spares=2"], 2, "--spares"),
+        (&["summary", "--average=170", "--strikes=2"], 2, "--strikes"),
+        (&["game", "200", "--exactly"], 2, "--exactly"),
         (&["win", "--against=X", "--against-average=261"], 2, "60 to 260"),
         (&["win", "--against=X 56"], 1, "frame 2 knocks down 11 pins"),
     ] {

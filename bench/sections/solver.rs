@@ -7,7 +7,7 @@ use crate::{Bench, tenpin};
 const GAMES: usize = 960_000;
 
 /// From the first ball, where each has the most to do.
-const QUESTIONS: [&str; 11] = [
+const QUESTIONS: [&str; 14] = [
     "min-pins 100",
     "max-gap",
     "range 90",
@@ -18,8 +18,17 @@ const QUESTIONS: [&str; 11] = [
     "chance 200 --average 170",
     "chance 200 --like FILE",
     "summary --average 170",
-    "win --against= --against-average 180",
+    "win --against-average 180",
+    "chance 600 --games 3",
+    "chance 7500 --games 50",
+    "max-gap --rules current-frame",
 ];
+const LIMIT_MS: f64 = 50.0;
+
+/// These conditions rule out no game, so they make the largest table.
+const WIDEST: &str = "--strikes 0-12 --spares 0-10";
+const WITH_CONDITIONS: [&str; 4] = ["min-pins 100 --exactly", "max-gap", "range 90", "count 150"];
+const LIMIT_WITH_CONDITIONS_MS: f64 = 1000.0;
 
 pub fn run(bench: &Bench) {
     println!("\nThe simulator and the solver; FILE holds 1000 games");
@@ -31,12 +40,17 @@ pub fn run(bench: &Bench) {
 
     let log = bench.pool.games("log", 1000, |sample| sample.text.clone());
     let path = log.file.0.to_str().unwrap();
-    for question in QUESTIONS {
+    let time = |question: &str, more: &str, limit_ms: f64| {
         let work = format!("solve {question}");
-        let words: Vec<&str> =
-            work.split(' ').map(|word| if word == "FILE" { path } else { word }).collect();
-        let job = tenpin(&words);
+        let words = work.split(' ').chain(more.split_whitespace());
+        let job =
+            tenpin(&Vec::from_iter(words.map(|word| if word == "FILE" { path } else { word })));
         assert_ne!(job.output(), "", "{work} gave no answer");
-        row(&work, race(21, [&job])[0], &format!("peak {} KiB", job.peak_kib()));
-    }
+        let [seconds] = race(11, [&job]);
+        let verdict = if seconds * 1e3 < limit_ms { "within" } else { "OVER" };
+        row(&work, seconds, &format!("{verdict} {limit_ms} ms; peak {} KiB", job.peak_kib()));
+    };
+    QUESTIONS.iter().for_each(|question| time(question, "", LIMIT_MS));
+    println!("With {WIDEST}");
+    WITH_CONDITIONS.iter().for_each(|question| time(question, WIDEST, LIMIT_WITH_CONDITIONS_MS));
 }

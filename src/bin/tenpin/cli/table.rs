@@ -77,7 +77,11 @@ name its bowler, as in `Bo 7`. With no NAME, bowlers join as they appear.",
         name: "solve",
         operands: "QUESTION",
         summary: "give exact counts and odds",
-        details: "Exit status: 1 if there is no answer.",
+        details: "\
+A name in --from or --against, as in `Ana: X 7/`, picks that bowler's games
+in the file of --like.
+
+Exit status: 1 if there is no answer.",
         example: "tenpin solve chance 200 --from 'X 7/ 9/ X X' --average 170",
     },
     CommandRow {
@@ -194,13 +198,16 @@ const READING: &[CommandName] = {
 };
 
 flags! {
-    Games "games" Number(1, u64::MAX), &[Sim], "how many games to bowl (1)";
+    Games "games" Number(1, u64::MAX), &[Sim, Solve], "how many games in a row (1)";
     Seed "seed" Number(0, u64::MAX), &[Sim], "repeat a run";
     From "from" Text("GAME"), &[Solve], "the game so far";
     Average "average" AVERAGE, &[Sim, Solve], "the bowler's mean score, from 60 to 260 (150)";
     Like "like" Path, &[Sim, Solve], "take the skill from the games in FILE";
-    Against "against" Text("GAME"), &[Solve], "the opponent's game so far";
+    Against "against" Text("GAME"), &[Solve], "the opponent's game so far (a new one)";
     AgainstAverage "against-average" AVERAGE, &[Solve], "the opponent's mean score (the same)";
+    Strikes "strikes" Text("N|A-B"), &[Solve], "count only games with this many strikes";
+    Spares "spares" Text("N|A-B"), &[Solve], "count only games with this many spares";
+    Exactly "exactly" None, &[Solve], "make min-pins take no higher score";
     File "file" Path, &[Score, Card, Stats], "read games from FILE; - is standard input";
     Header "header" Text("NAMES"), READING, "name the columns, as in name,game,balls";
     As "as" Choice("balls frames grid"), READING, "read only one form";

@@ -4,7 +4,7 @@ use alloc::format;
 
 use tenpin::{Bowler, Rules};
 
-use super::skill::SkillSource;
+use super::skill::{Sides, SkillSource};
 use crate::cli::{CommandLine, Flag};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::linux;
@@ -32,7 +32,7 @@ impl Sim {
     }
 
     pub fn run(mut self, console: &mut Console) -> Result {
-        let skill = self.skill.read(console, self.rules)?;
+        let skill = self.skill.read(console, self.rules, Sides::default())?.bowler.skill;
         let seed = self.seed.map_or_else(|| new_seed(console), Ok)?;
         let mut bowler = Bowler::with_skill(&skill, seed);
         for line in 1..=self.games {

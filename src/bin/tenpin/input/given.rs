@@ -20,7 +20,6 @@ pub struct GivenText {
 }
 
 pub struct GivenGame {
-    #[expect(dead_code, reason = "`--like` does not yet choose a bowler by it")]
     pub name: Option<Vec<u8>>,
     pub game: Game,
 }

@@ -25,6 +25,11 @@ class Season:
     splits_made: int = 0
     fouls: int = 0
     handicap: int | None = None
+    high_series: int | None = None
+    first_ball: float = 0  # the sum of the pins, until the season is over
+    opens: int = 0
+    single_pins: int = 0
+    single_pins_made: int = 0
 
 
 def score(pins: list[int]) -> int:
@@ -38,9 +43,10 @@ def score(pins: list[int]) -> int:
 
 def tally(season: Season, balls: list[str], pins: list[int]) -> None:
     season.fouls += balls.count("F")
-    at = 0
+    at = racks = 0
     while at < len(pins):
-        season.racks += 1
+        racks += 1
+        season.first_ball += pins[at]
         if pins[at] == 10:
             season.strikes += 1
             at += 1
@@ -49,10 +55,15 @@ def tally(season: Season, balls: list[str], pins: list[int]) -> None:
         season.splits += is_split
         if at + 1 < len(pins):
             season.leaves += 1
+            season.single_pins += pins[at] == 9
             if pins[at] + pins[at + 1] == 10:
                 season.spares += 1
                 season.splits_made += is_split
+                season.single_pins_made += pins[at] == 9
+            elif racks <= 10:
+                season.opens += 1
         at += 2
+    season.racks += racks
 
 
 def main() -> None:
@@ -76,6 +87,8 @@ def main() -> None:
     out.writerow(["bowler", *(field.name for field in fields(Season))])
     for name, season in sorted(seasons.items(), key=lambda item: -item[1].total / item[1].games):
         season.average = season.total // season.games
+        mean = season.first_ball / season.racks
+        season.first_ball = int(mean) if mean.is_integer() else mean
         out.writerow([name, *asdict(season).values()])
 
 

@@ -11,7 +11,7 @@ _tenpin() {
         fi
         case $word in
         --) return ;;
-        --games | --seed | --from | --average | --like | --against | --against-average | --strikes | --spares | --file | --header | --as | --bowler | --column | --dates | --rules | --by | --handicap | --save | --color | --engine | --error-format) pending=$word ;;
+        --games | --seed | --from | --average | --like | --against | --against-average | --strikes | --spares | --file | --header | --as | --bowler | --column | --dates | --rules | --by | --sort | --handicap | --save | --color | --engine | --error-format) pending=$word ;;
         -*) ;;
         *) operands+=("$word") ;;
         esac
@@ -19,7 +19,7 @@ _tenpin() {
 
     case ${operands[0]-} in
     help)
-        command='help' first='card stats play sim solve help'
+        command='help' first='card stats trend play sim solve help'
         options='--error-format --help --version'
         ;;
     solve)
@@ -34,16 +34,20 @@ _tenpin() {
         command='play' first=''
         options='--rules --save --json --ascii --color --error-format --help --version'
         ;;
+    trend)
+        command='trend' first=''
+        options='--file --header --as --bowler --column --dates --rules --strict --json --ascii --color --error-format --help --version'
+        ;;
     stats)
         command='stats' first=''
-        options='--file --header --as --bowler --column --dates --rules --strict --by --handicap --json --csv --error-format --help --version'
+        options='--file --header --as --bowler --column --dates --rules --strict --by --sort --handicap --json --csv --error-format --help --version'
         ;;
     card)
         command='card' first=''
         options='--file --header --as --bowler --column --dates --rules --strict --json --ascii --color --error-format --help --version'
         ;;
     *)
-        command='' first='card stats play sim solve help'
+        command='' first='card stats trend play sim solve help'
         options='--file --header --as --bowler --column --dates --rules --strict --json --csv --engine --error-format --help --version'
         ;;
     esac
@@ -54,6 +58,7 @@ _tenpin() {
     --as) offers='balls frames grid' ;;
     --dates) offers='dmy mdy' ;;
     --rules) offers='traditional current-frame' ;;
+    --sort) offers='average high total games group' ;;
     --save) compopt -o default ;;
     --color) offers='auto always never' ;;
     --engine) offers='auto rust asm avx2' ;;

@@ -4,7 +4,7 @@
 function __tenpin_operands
     set -l words (commandline -opc)
     while set -e words[1]; and set -q words[1]
-        if contains -- $words[1] --games --seed --from --average --like --against --against-average --strikes --spares --file --header --as --bowler --column --dates --rules --by --handicap --save --color --engine --error-format
+        if contains -- $words[1] --games --seed --from --average --like --against --against-average --strikes --spares --file --header --as --bowler --column --dates --rules --by --sort --handicap --save --color --engine --error-format
             set -e words[1]
         else if not string match -q -- '-*' $words[1]
             printf '%s\n' $words[1]
@@ -15,7 +15,7 @@ end
 # Whether the command is one of the arguments, where `score` stands for none.
 function __tenpin_command_is
     set -l name (__tenpin_operands)[1]
-    contains -- "$name" card stats play sim solve help; or set name score
+    contains -- "$name" card stats trend play sim solve help; or set name score
     contains -- $name $argv
 end
 
@@ -27,6 +27,7 @@ end
 complete -c tenpin -f
 complete -c tenpin -n '__tenpin_operands_are' -a card -d 'draw score sheets'
 complete -c tenpin -n '__tenpin_operands_are' -a stats -d 'sum up each bowler\'s games'
+complete -c tenpin -n '__tenpin_operands_are' -a trend -d 'show whether each bowler is improving'
 complete -c tenpin -n '__tenpin_operands_are' -a play -d 'keep score as a game is bowled'
 complete -c tenpin -n '__tenpin_operands_are' -a sim -d 'simulate games'
 complete -c tenpin -n '__tenpin_operands_are' -a solve -d 'give exact counts and odds'
@@ -42,6 +43,7 @@ complete -c tenpin -n '__tenpin_operands_are solve' -a chance -d 'a bowler\'s ch
 complete -c tenpin -n '__tenpin_operands_are solve' -a win -d 'a bowler\'s chances against another'
 complete -c tenpin -n '__tenpin_operands_are help' -a card -d 'draw score sheets'
 complete -c tenpin -n '__tenpin_operands_are help' -a stats -d 'sum up each bowler\'s games'
+complete -c tenpin -n '__tenpin_operands_are help' -a trend -d 'show whether each bowler is improving'
 complete -c tenpin -n '__tenpin_operands_are help' -a play -d 'keep score as a game is bowled'
 complete -c tenpin -n '__tenpin_operands_are help' -a sim -d 'simulate games'
 complete -c tenpin -n '__tenpin_operands_are help' -a solve -d 'give exact counts and odds'
@@ -57,23 +59,24 @@ complete -c tenpin -n '__tenpin_command_is solve' -l against-average -x -d 'the 
 complete -c tenpin -n '__tenpin_command_is solve' -l strikes -x -d 'count only games with this many strikes'
 complete -c tenpin -n '__tenpin_command_is solve' -l spares -x -d 'count only games with this many spares'
 complete -c tenpin -n '__tenpin_command_is solve' -l exactly -d 'make min-pins take no higher score'
-complete -c tenpin -n '__tenpin_command_is score card stats' -l file -r -F -d 'read games from FILE; - is standard input'
-complete -c tenpin -n '__tenpin_command_is score card stats sim solve' -l header -x -d 'name the columns, as in name,game,balls'
-complete -c tenpin -n '__tenpin_command_is score card stats sim solve' -l as -x -a 'balls frames grid' -d 'read only one form'
-complete -c tenpin -n '__tenpin_command_is score card stats sim solve' -l bowler -x -d 'take only this bowler\'s games'
-complete -c tenpin -n '__tenpin_command_is score card stats sim solve' -l column -x -d 'say which column is the name, a score or the date'
-complete -c tenpin -n '__tenpin_command_is score card stats sim solve' -l dates -x -a 'dmy mdy' -d 'the order in 1/5/2026'
-complete -c tenpin -n '__tenpin_command_is score card stats play sim solve' -l rules -x -a 'traditional current-frame' -d 'how to score'
-complete -c tenpin -n '__tenpin_command_is score card stats sim solve' -l strict -d 'refuse a game that is in doubt'
-complete -c tenpin -n '__tenpin_command_is stats' -l by -x -d 'group by these, as in date,bowler (bowler)'
+complete -c tenpin -n '__tenpin_command_is score card stats trend' -l file -r -F -d 'read games from FILE; - is standard input'
+complete -c tenpin -n '__tenpin_command_is score card stats trend sim solve' -l header -x -d 'name the columns, as in name,game,balls'
+complete -c tenpin -n '__tenpin_command_is score card stats trend sim solve' -l as -x -a 'balls frames grid' -d 'read only one form'
+complete -c tenpin -n '__tenpin_command_is score card stats trend sim solve' -l bowler -x -d 'take only this bowler\'s games'
+complete -c tenpin -n '__tenpin_command_is score card stats trend sim solve' -l column -x -d 'say which column is the name, a score or the date'
+complete -c tenpin -n '__tenpin_command_is score card stats trend sim solve' -l dates -x -a 'dmy mdy' -d 'the order in 1/5/2026'
+complete -c tenpin -n '__tenpin_command_is score card stats trend play sim solve' -l rules -x -a 'traditional current-frame' -d 'how to score'
+complete -c tenpin -n '__tenpin_command_is score card stats trend sim solve' -l strict -d 'refuse a game that is in doubt'
+complete -c tenpin -n '__tenpin_command_is stats' -l by -x -d 'group by these, as in team,month or year (bowler)'
+complete -c tenpin -n '__tenpin_command_is stats' -l sort -x -a 'average high total games group' -d 'order by'
 complete -c tenpin -n '__tenpin_command_is stats' -l handicap -x -d 'add a handicap, such as 90:220'
 complete -c tenpin -n '__tenpin_command_is play' -l save -r -F -d 'keep the games in FILE, and resume an unfinished one'
 complete -c tenpin -n '__tenpin_command_is sim' -l plain -d 'print plain games, not cards'
-complete -c tenpin -n '__tenpin_command_is score card stats play sim solve' -l json -d 'print JSON lines'
+complete -c tenpin -n '__tenpin_command_is score card stats trend play sim solve' -l json -d 'print JSON lines'
 complete -c tenpin -n '__tenpin_command_is score stats' -l csv -d 'print CSV with a header'
-complete -c tenpin -n '__tenpin_command_is card play sim solve' -l ascii -d 'draw with ASCII only'
-complete -c tenpin -n '__tenpin_command_is card play sim solve' -l color -x -a 'auto always never' -d 'when to color the marks'
+complete -c tenpin -n '__tenpin_command_is card trend play sim solve' -l ascii -d 'draw with ASCII only'
+complete -c tenpin -n '__tenpin_command_is card trend play sim solve' -l color -x -a 'auto always never' -d 'when to use color'
 complete -c tenpin -n '__tenpin_command_is score' -l engine -x -a 'auto rust asm avx2' -d 'the scorer to use'
-complete -c tenpin -n '__tenpin_command_is score card stats play sim solve help' -l error-format -x -a 'human json' -d 'how to write errors'
-complete -c tenpin -n '__tenpin_command_is score card stats play sim solve help' -s h -l help -d 'explain the command'
-complete -c tenpin -n '__tenpin_command_is score card stats play sim solve help' -s V -l version -d 'print the version'
+complete -c tenpin -n '__tenpin_command_is score card stats trend play sim solve help' -l error-format -x -a 'human json' -d 'how to write errors'
+complete -c tenpin -n '__tenpin_command_is score card stats trend play sim solve help' -s h -l help -d 'explain the command'
+complete -c tenpin -n '__tenpin_command_is score card stats trend play sim solve help' -s V -l version -d 'print the version'

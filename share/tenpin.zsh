@@ -1,7 +1,7 @@
 #compdef tenpin
 # Written by `make share`: edit share/generate or the table of options.
 
-local -a commands=(${(M)words[2,CURRENT-1]:#(card|stats|play|sim|solve|help)})
+local -a commands=(${(M)words[2,CURRENT-1]:#(card|stats|trend|play|sim|solve|help)})
 
 case $commands[1] in
 help)
@@ -12,7 +12,7 @@ help)
         '--version[print the version]' \
         '-V[print the version]' \
         ':command:(help)' \
-        ':argument:((card\:"draw score sheets" stats\:"sum up each bowler'\''s games" play\:"keep score as a game is bowled" sim\:"simulate games" solve\:"give exact counts and odds" help\:"explain a command"))' \
+        ':argument:((card\:"draw score sheets" stats\:"sum up each bowler'\''s games" trend\:"show whether each bowler is improving" play\:"keep score as a game is bowled" sim\:"simulate games" solve\:"give exact counts and odds" help\:"explain a command"))' \
         '*: :_guard "^-*" argument'
     ;;
 solve)
@@ -35,7 +35,7 @@ solve)
         '--strict[refuse a game that is in doubt]' \
         '(--plain --csv)--json[print JSON lines]' \
         '--ascii[draw with ASCII only]' \
-        '--color=[when to color the marks]:WORD:(auto always never)' \
+        '--color=[when to use color]:WORD:(auto always never)' \
         '--error-format=[how to write errors]:WORD:(human json)' \
         '--help[explain the command]' \
         '-h[explain the command]' \
@@ -61,7 +61,7 @@ sim)
         '(--json)--plain[print plain games, not cards]' \
         '(--plain --csv)--json[print JSON lines]' \
         '--ascii[draw with ASCII only]' \
-        '--color=[when to color the marks]:WORD:(auto always never)' \
+        '--color=[when to use color]:WORD:(auto always never)' \
         '--error-format=[how to write errors]:WORD:(human json)' \
         '--help[explain the command]' \
         '-h[explain the command]' \
@@ -75,13 +75,34 @@ play)
         '--save=[keep the games in FILE, and resume an unfinished one]:FILE:_files' \
         '(--plain --csv)--json[print JSON lines]' \
         '--ascii[draw with ASCII only]' \
-        '--color=[when to color the marks]:WORD:(auto always never)' \
+        '--color=[when to use color]:WORD:(auto always never)' \
         '--error-format=[how to write errors]:WORD:(human json)' \
         '--help[explain the command]' \
         '-h[explain the command]' \
         '--version[print the version]' \
         '-V[print the version]' \
         ':command:(play)' \
+        '*: :_guard "^-*" argument'
+    ;;
+trend)
+    _arguments -S \
+        '*--file=[read games from FILE; - is standard input]:FILE:_files' \
+        '--header=[name the columns, as in name,game,balls]:NAMES: ' \
+        '--as=[read only one form]:WORD:(balls frames grid)' \
+        '--bowler=[take only this bowler'\''s games]:NAME: ' \
+        '--column=[say which column is the name, a score or the date]:ROLE=TITLE: ' \
+        '--dates=[the order in 1/5/2026]:WORD:(dmy mdy)' \
+        '--rules=[how to score]:WORD:(traditional current-frame)' \
+        '--strict[refuse a game that is in doubt]' \
+        '(--plain --csv)--json[print JSON lines]' \
+        '--ascii[draw with ASCII only]' \
+        '--color=[when to use color]:WORD:(auto always never)' \
+        '--error-format=[how to write errors]:WORD:(human json)' \
+        '--help[explain the command]' \
+        '-h[explain the command]' \
+        '--version[print the version]' \
+        '-V[print the version]' \
+        ':command:(trend)' \
         '*: :_guard "^-*" argument'
     ;;
 stats)
@@ -94,7 +115,8 @@ stats)
         '--dates=[the order in 1/5/2026]:WORD:(dmy mdy)' \
         '--rules=[how to score]:WORD:(traditional current-frame)' \
         '--strict[refuse a game that is in doubt]' \
-        '--by=[group by these, as in date,bowler (bowler)]:COLUMNS: ' \
+        '--by=[group by these, as in team,month or year (bowler)]:COLUMNS: ' \
+        '--sort=[order by]:WORD:(average high total games group)' \
         '--handicap=[add a handicap, such as 90\:220]:PERCENT\:BASE: ' \
         '(--plain --csv)--json[print JSON lines]' \
         '(--json)--csv[print CSV with a header]' \
@@ -118,7 +140,7 @@ card)
         '--strict[refuse a game that is in doubt]' \
         '(--plain --csv)--json[print JSON lines]' \
         '--ascii[draw with ASCII only]' \
-        '--color=[when to color the marks]:WORD:(auto always never)' \
+        '--color=[when to use color]:WORD:(auto always never)' \
         '--error-format=[how to write errors]:WORD:(human json)' \
         '--help[explain the command]' \
         '-h[explain the command]' \
@@ -155,10 +177,11 @@ card)
         '!--strikes=: : ' \
         '!--spares=: : ' \
         '!--by=: : ' \
+        '!--sort=: : ' \
         '!--handicap=: : ' \
         '!--save=: : ' \
         '!--color=: : ' \
-        ':argument:((card\:"draw score sheets" stats\:"sum up each bowler'\''s games" play\:"keep score as a game is bowled" sim\:"simulate games" solve\:"give exact counts and odds" help\:"explain a command"))' \
+        ':argument:((card\:"draw score sheets" stats\:"sum up each bowler'\''s games" trend\:"show whether each bowler is improving" play\:"keep score as a game is bowled" sim\:"simulate games" solve\:"give exact counts and odds" help\:"explain a command"))' \
         '*: :_guard "^-*" argument'
     ;;
 esac

@@ -53,6 +53,16 @@ fn racks(game: &str) -> Vec<Vec<char>> {
     racks
 }
 
+fn first_ball(symbol: char) -> f64 {
+    let by_pins = ["-F", "1", "2", "3", "4", "5⑤", "6⑥", "7⑦", "8⑧", "9", "X"];
+    by_pins.iter().position(|symbols| symbols.contains(symbol)).unwrap() as f64
+}
+
+/// Each frame starts one rack, so the first ten racks are the frames.
+fn open_frames(game: &str) -> usize {
+    racks(game)[..10].iter().filter(|rack| !rack.contains(&'X') && !rack.contains(&'/')).count()
+}
+
 fn summed_up(group: &[&str], games: &[&str]) -> Value {
     let scores = || games.iter().map(|game| score(game));
     let racks = Vec::from_iter(games.iter().flat_map(|game| racks(game)));
@@ -73,6 +83,11 @@ fn summed_up(group: &[&str], games: &[&str]) -> Value {
         "splits_made": count(&|rack| is_split(rack) && rack.ends_with(&['/'])),
         "fouls": games.concat().matches('F').count(),
         "handicap": null,
+        "high_series": null,
+        "first_ball": racks.iter().map(|rack| first_ball(rack[0])).sum::<f64>() / racks.len() as f64,
+        "opens": games.iter().map(|game| open_frames(game)).sum::<usize>(),
+        "single_pins": count(&|rack| rack.len() == 2 && rack[0] == '9'),
+        "single_pins_made": count(&|rack| rack == ['9', '/']),
     })
 }
 
@@ -89,7 +104,11 @@ fn assert_sums_up(mut found: Vec<Value>, season: &[Row], labels: fn(&Row) -> Vec
 }
 
 fn stats(arguments: &[&str], input: impl AsRef<[u8]>) -> Vec<Value> {
-    run_on_saved(&[&["stats", "--json"], arguments].concat(), input).json()
+    let ran = run_on_saved(&[&["stats", "--json"], arguments].concat(), input);
+    let is_quiet =
+        ran.errors.lines().all(|line| line.starts_with("note: the games were read from"));
+    assert!(ran.status == Some(0) && is_quiet, "{}", ran.errors);
+    json_lines(&ran.out)
 }
 
 /// These keys of each object.
@@ -284,15 +303,17 @@ fn csv_says_what_json_says() {
     let arguments = ["--by=team,bowler", "--handicap=90:220"];
     let csv = run_on_saved(&[&["stats", "--csv"], &arguments[..]].concat(), &table).success();
     let (rows, objects) = (csv_rows(&csv), stats(&arguments, &table));
-    assert_eq!((rows.len(), rows[0].len()), (1 + objects.len(), 15));
+    assert_eq!((rows.len(), rows[0].len()), (1 + objects.len(), 20));
     assert_eq!(rows[0][..2], ["team", "bowler"]);
+    assert_eq!(
+        rows[0][14..].join(" "),
+        "handicap high_series first_ball opens single_pins single_pins_made"
+    );
     for (row, object) in rows[1..].iter().zip(objects) {
         assert_eq!(json!(row[..2]), object["group"]);
-        rows[0]
-            .iter()
-            .zip(row)
-            .skip(2)
-            .for_each(|(key, cell)| assert_eq!(*cell, object[key].to_string()));
+        for (key, cell) in rows[0].iter().zip(row).skip(2) {
+            assert_eq!(cell.parse().ok(), object.get(key).unwrap().as_f64(), "{key}");
+        }
     }
 }
 
@@ -351,4 +372,178 @@ fn the_table_fits_80_columns_and_its_figures_line_up() {
         let totals = Vec::from_iter(totals);
         assert_eq!(totals, [totals[0]; 5], "{shown}");
     }
+}
+
+/// What a terminal of so many columns shows.
+fn shown(columns: usize, arguments: &[&str], input: &str) -> String {
+    let mut command = program::command(&[&["stats"], arguments].concat());
+    command.env("COLUMNS", columns.to_string());
+    program::feed(command, input.as_bytes()).success()
+}
+
+fn titles(table: &str) -> String {
+    Vec::from_iter(table.lines().next().unwrap().split_whitespace().skip(1)).join(" ")
+}
+
+/// The labels of each group in order, with a space between those of one group.
+fn order(arguments: &[&str], input: &str) -> Vec<String> {
+    let labels = |object: &Value| {
+        let labels = object["group"].as_array().unwrap().iter();
+        Vec::from_iter(labels.map(|label| label.as_str().unwrap_or("none"))).join(" ")
+    };
+    stats(arguments, input).iter().map(labels).collect()
+}
+
+const SHEET: &str = "\
+Date,Team,Bowler,Game 1,Game 2,Game 3,Series
+2025-12-30,Owls,Ana,150,160,170,480
+2025-12-30,Owls,Bo,100,110,250,460
+2026-01-06,Owls,Ana,200,120,130,450
+2026-01-06,Owls,Bo,140,141,142,423
+2026-01-13,Owls,Bo,101,102,103,306
+2026-01-13,Foxes,Cy,181,182,183,546
+";
+
+#[test]
+fn the_high_series_is_the_best_row_of_several_games() {
+    let found = picked(&stats(&[], SHEET), &["high_series", "first_ball"]);
+    assert_eq!(found, json!([[546, null], [480, null], [460, null]]));
+    assert_has(&shown(80, &[], SHEET), &[" 546\n", " 480\n", " 460\n"]);
+}
+
+#[test]
+fn the_table_shows_only_what_the_input_can_tell() {
+    let always = "Games Total Avg High Low";
+    for (input, more) in [
+        ("name,score\nAna,150\n", ""),
+        (SHEET, " HiSeries"),
+        (GAME, " Strike Spare"),
+        ("X 7/ 9- X -8 (8)/ -6 X X X81", " Strike Spare Splits Made"),
+        ("X 7/ 9- X -8 8/ F6 X X X81", " Strike Spare Fouls"),
+    ] {
+        assert_eq!(titles(&shown(80, &[], input)), format!("{always}{more}"));
+    }
+    let mixed = "name,balls,score\nAna,X 7/ 9- X -8 (8)/ F6 X X X81,167\nBo,,150\n";
+    let table = shown(80, &[], mixed);
+    let row = table.lines().find(|line| line.starts_with("Bo")).unwrap();
+    assert_eq!(Vec::from_iter(row.split_whitespace()).join(" "), "Bo 1 150 150 150 150 - - - - -");
+}
+
+#[test]
+fn a_narrow_terminal_gets_fewer_columns_and_is_told_which() {
+    let table = table(&season(200));
+    for by in ["--by=bowler", "--by=date,bowler"] {
+        let arguments = [by, "--handicap=90:220", "--sort=total"];
+        let wide = shown(120, &arguments, &table);
+        for columns in [40, 41, 50, 60, 70] {
+            let narrow = shown(columns, &arguments, &table);
+            assert!(narrow.lines().all(|line| line.chars().count() < columns), "{narrow}");
+            assert_has(&titles(&narrow), &["Games", "Total", "Avg", "Hcp"]);
+            assert_has(&narrow, &Vec::from_iter(titles(&wide).split(' ')));
+        }
+    }
+    let narrow = shown(40, &[], SHEET);
+    assert!(narrow.lines().all(|line| line.len() < 40), "{narrow}");
+    assert_has(
+        &narrow.replace('\n', " "),
+        &["Read 18 games from `Game 1`, `Game 2` and `Game 3`."],
+    );
+}
+
+/// Unicode's UTS #51 makes each of these sequences one emoji, which takes two columns.
+#[test]
+fn emoji_in_names_keep_the_columns_straight() {
+    let names =
+        [("👍🏽", 2), ("❤️", 2), ("👨‍👩‍👧", 2), ("🇸🇪", 2), ("Zoe\u{308}", 3), ("山田", 4), ("Al", 2)];
+    let table =
+        shown(80, &[], &format!("name,score\n{}", lines(names.map(|it| format!("{},150", it.0)))));
+    let rows = Vec::from_iter(table.lines());
+    for (row, (name, width)) in rows[2..].iter().zip(names) {
+        assert_eq!(width + row.strip_prefix(name).unwrap().len(), rows[0].len(), "{table}");
+    }
+}
+
+#[test]
+fn a_handicap_that_is_not_one_bowlers_own_is_explained() {
+    let is_explained = |arguments: &[&str]| shown(80, arguments, SHEET).contains("not a team's");
+    assert!(is_explained(&["--handicap=90:220", "--by=team"]));
+    assert!(!is_explained(&["--by=team"]));
+    assert!(!is_explained(&["--handicap=90:220", "--by=team,bowler"]));
+    assert!(!is_explained(&["--handicap=90:220", "--by=month", "--bowler=Ana"]));
+    let ran = run_on(&["stats", "--handicap=90:220", "--by=team", "--csv"], SHEET);
+    assert_eq!(ran.status, Some(0));
+    assert_has(&ran.errors, &["note: ", "not a team's"]);
+}
+
+#[test]
+fn by_month_and_year_from_a_column_or_from_lines() {
+    let totals =
+        |by, input: &str| picked(&stats(&[by, "--sort=group"], input), &["group", "total"]);
+    let sheet =
+        "date,score\n13/1/2026,100\n30/12/2025,110\n2/1/2026,120\n1/2/2026,130\n5/1/2025,140\n";
+    let months =
+        json!([[["2025-01"], 140], [["2025-12"], 110], [["2026-01"], 220], [["2026-02"], 130]]);
+    assert_eq!(totals("--by=month", sheet), months);
+    assert_eq!(totals("--by=year", sheet), json!([[["2025"], 250], [["2026"], 350]]));
+
+    let log = lines(["2026-02-01", "2026-01-31", "2026-02-28"].map(|day| format!("{day} {GAME}")));
+    assert_eq!(totals("--by=month", &log), json!([[["2026-01"], 167], [["2026-02"], 334]]));
+}
+
+#[test]
+fn the_order_of_day_and_month_is_asked_only_if_the_answer_depends_on_it() {
+    let sheet = "date,score\n2/1/2026,100\n1/3/2026,110\n";
+    run_on(&["stats", "--by=month"], sheet).fails(1, "--dates");
+    run_on(&["stats", "--by=date", "--sort=group"], sheet).fails(1, "--dates");
+    assert_eq!(order(&["--by=year"], sheet), ["2026"]);
+    assert_eq!(order(&["--by=date"], sheet), ["1/3/2026", "2/1/2026"]);
+    let by_date = |dates| order(&["--by=date", "--sort=group", dates], sheet);
+    assert_eq!(by_date("--dates=dmy"), ["2/1/2026", "1/3/2026"]);
+    assert_eq!(by_date("--dates=mdy"), ["1/3/2026", "2/1/2026"]);
+
+    let either_way = "date,score\n1/10/2026,110\n1/3/2026,100\n";
+    assert_eq!(order(&["--by=date", "--sort=group"], either_way), ["1/3/2026", "1/10/2026"]);
+}
+
+#[test]
+fn one_bowler_in_any_spelling() {
+    let found = stats(&["--bowler", " bo", "--by=month"], SHEET);
+    let expected = json!([[["2025-12"], 3, 460], [["2026-01"], 6, 729]]);
+    assert_eq!(picked(&found, &["group", "games", "total"]), expected);
+    run_on(&["stats", "--bowler=Di"], SHEET).fails(1, "`Ana`, `Bo` and `Cy`");
+}
+
+#[test]
+fn sorted_by_each_figure() {
+    let sheet = "name,score\nA,100\nA,100\nA,100\nB,250\nB,110\nC,200\nD,190\nD,190\n";
+    for (figure, expected) in
+        [("average", "CDBA"), ("high", "BCDA"), ("total", "DBAC"), ("games", "ABDC")]
+    {
+        assert_eq!(order(&["--sort", figure], sheet).concat(), expected, "{figure}");
+    }
+    run(&["stats", "--sort=low", GAME]).fails(2, "--sort");
+}
+
+#[test]
+fn sorted_by_group_dates_go_by_time_and_numbers_by_value() {
+    let columns: [(&str, &[&str]); 5] = [
+        ("date", &["30 Dec 2025", "6 Jan 2026", "13 Jan 2026", "3 Feb 2026"]),
+        ("date", &["12/30/2025", "1/6/2026", "1/13/2026", "2/3/2026", "10/1/2026"]),
+        ("lane", &["-10", "-2", "1.25", "1.5", "2", "09", "10", "100", "far"]),
+        ("event", &["Final", "week 2", "Week 09", "Week 10", "Week 10b"]),
+        ("bowler", &["ana", "Bo", "Émile", "Infinity", "Nan Li", "Zoë"]),
+    ];
+    for (title, labels) in columns {
+        let mut rows = Vec::from_iter(labels.iter().map(|label| format!("{label},150")));
+        Random(3).shuffle(&mut rows);
+        let sheet = format!("{title},score\n{}", lines(rows));
+        let ran = run_on(&["stats", "--json", "--by", title, "--sort=group"], &sheet);
+        let found = Vec::from_iter(json_lines(&ran.out).iter().map(|it| it["group"][0].clone()));
+        assert_eq!(found, labels, "{}", ran.errors);
+    }
+    let found = order(&["--by=team,date", "--sort=group"], SHEET);
+    assert_eq!(
+        found,
+        ["Foxes 2026-01-13", "Owls 2025-12-30", "Owls 2026-01-06", "Owls 2026-01-13"]
+    );
 }

@@ -8,6 +8,7 @@ pub enum CommandName {
     Score,
     Card,
     Stats,
+    Trend,
     Play,
     Sim,
     Solve,
@@ -25,7 +26,7 @@ pub struct CommandRow {
 }
 
 /// In the order of [`CommandName`].
-pub static COMMANDS: [CommandRow; 7] = [
+pub static COMMANDS: [CommandRow; 8] = [
     CommandRow {
         command: CommandName::Score,
         name: "",
@@ -53,6 +54,16 @@ Exit status: 1 if a game was refused, 2 for wrong usage or failed I/O.",
         summary: "sum up each bowler's games",
         details: "An average drops its fraction, as in a league.",
         example: "tenpin sim --games 9 --plain | tenpin stats",
+    },
+    CommandRow {
+        command: CommandName::Trend,
+        name: "trend",
+        operands: "[GAME | FILE]...",
+        summary: "show whether each bowler is improving",
+        details: "\
+Games go by their dates, or else by their order. A verdict needs 10 games.
+It holds 1,000,000 games in all.",
+        example: "tenpin sim --games 40 --plain | tenpin trend",
     },
     CommandRow {
         command: CommandName::Play,
@@ -186,15 +197,15 @@ const AVERAGE: Value =
     Value::Number(*Skill::AVERAGES.start() as u64, *Skill::AVERAGES.end() as u64);
 const ALL: &[CommandName] = {
     use CommandName::*;
-    &[Score, Card, Stats, Play, Sim, Solve, Help]
+    &[Score, Card, Stats, Trend, Play, Sim, Solve, Help]
 };
 const BOWLING: &[CommandName] = {
     use CommandName::*;
-    &[Score, Card, Stats, Play, Sim, Solve]
+    &[Score, Card, Stats, Trend, Play, Sim, Solve]
 };
 const READING: &[CommandName] = {
     use CommandName::*;
-    &[Score, Card, Stats, Sim, Solve]
+    &[Score, Card, Stats, Trend, Sim, Solve]
 };
 
 flags! {
@@ -208,7 +219,7 @@ flags! {
     Strikes "strikes" Text("N|A-B"), &[Solve], "count only games with this many strikes";
     Spares "spares" Text("N|A-B"), &[Solve], "count only games with this many spares";
     Exactly "exactly" None, &[Solve], "make min-pins take no higher score";
-    File "file" Path, &[Score, Card, Stats], "read games from FILE; - is standard input";
+    File "file" Path, &[Score, Card, Stats, Trend], "read games from FILE; - is standard input";
     Header "header" Text("NAMES"), READING, "name the columns, as in name,game,balls";
     As "as" Choice("balls frames grid"), READING, "read only one form";
     Bowler "bowler" Text("NAME"), READING, "take only this bowler's games";
@@ -216,14 +227,15 @@ flags! {
     Dates "dates" Choice("dmy mdy"), READING, "the order in 1/5/2026";
     Rules "rules" Choice("traditional current-frame"), BOWLING, "how to score";
     Strict "strict" None, READING, "refuse a game that is in doubt";
-    By "by" Text("COLUMNS"), &[Stats], "group by these, as in date,bowler (bowler)";
+    By "by" Text("COLUMNS"), &[Stats], "group by these, as in team,month or year (bowler)";
+    Sort "sort" Choice("average high total games group"), &[Stats], "order by";
     Handicap "handicap" Text("PERCENT:BASE"), &[Stats], "add a handicap, such as 90:220";
     Save "save" Path, &[Play], "keep the games in FILE, and resume an unfinished one";
     Plain "plain" None, &[Sim], "print plain games, not cards";
-    Json "json" None, &[Score, Card, Stats, Play, Sim, Solve], "print JSON lines";
+    Json "json" None, &[Score, Card, Stats, Trend, Play, Sim, Solve], "print JSON lines";
     Csv "csv" None, &[Score, Stats], "print CSV with a header";
-    Ascii "ascii" None, &[Card, Play, Sim, Solve], "draw with ASCII only";
-    Color "color" Choice("auto always never"), &[Card, Play, Sim, Solve], "when to color the marks";
+    Ascii "ascii" None, &[Card, Trend, Play, Sim, Solve], "draw with ASCII only";
+    Color "color" Choice("auto always never"), &[Card, Trend, Play, Sim, Solve], "when to use color";
     Engine "engine" Choice("auto rust asm avx2"), &[Score], "the scorer to use";
     ErrorFormat "error-format" Choice("human json"), ALL, "how to write errors";
     Help "help" None, ALL, "explain the command";

@@ -9,7 +9,7 @@ use chrono::Datelike;
 use hashbrown::HashMap;
 
 use crate::diagnostic::{Diagnostic, Result};
-use crate::input::{Label, Row};
+use crate::input::{Date, Label, Row};
 use crate::names::NameKey;
 use crate::text::decode;
 
@@ -19,12 +19,16 @@ const MOST_LABEL_BYTES: usize = 64 << 20;
 pub struct Group<T> {
     /// Each is `None` where a game has no name, or no date.
     pub labels: Vec<Option<String>>,
+    /// Which of the labels is the row's date, if one is, and what that means.
+    pub date: Option<(usize, Date)>,
     pub value: T,
 }
 
 pub struct Groups<T> {
     /// In the order in which they first came.
     pub all: Vec<Group<T>>,
+    /// Whether the labels leave out the bowler's name.
+    pub may_mix_bowlers: bool,
     /// Most rows repeat the very bytes of an earlier one, and so need no folding of their name.
     by_spelling: HashMap<Vec<u8>, usize>,
     by_labels: HashMap<Vec<Option<String>>, usize>,
@@ -37,6 +41,7 @@ impl<T: Default> Groups<T> {
     pub fn new() -> Groups<T> {
         Groups {
             all: Vec::new(),
+            may_mix_bowlers: false,
             by_spelling: HashMap::new(),
             by_labels: HashMap::new(),
             first_spellings: HashMap::new(),
@@ -60,7 +65,9 @@ impl<T: Default> Groups<T> {
         let labels: Vec<Option<String>> = row.labels().map(|label| self.text_of(label)).collect();
         let index = *self.by_labels.entry(labels.clone()).or_insert(self.all.len());
         if index == self.all.len() {
-            self.all.push(Group { labels, value: T::default() });
+            let date = row.labels().position(|label| matches!(label, Label::Date(_))).zip(row.date);
+            self.all.push(Group { labels, date, value: T::default() });
+            self.may_mix_bowlers |= !row.labels().any(|label| matches!(label, Label::Bowler(_)));
         }
         self.label_bytes += self.spelling.len();
         if self.all.len() > MOST_GROUPS || self.label_bytes > MOST_LABEL_BYTES {

@@ -1,5 +1,7 @@
 //! The commands, a file each: its typed arguments, its answer as a plain value, and that answer's text.
 
+mod footer;
+mod group_order;
 mod groups;
 mod lane;
 mod play;
@@ -8,6 +10,8 @@ mod sim;
 mod skill;
 mod solve;
 mod stats;
+mod timeline;
+mod trend;
 
 use crate::cli::help::Help;
 use crate::cli::{self, CommandLine, CommandName, Flag};
@@ -31,6 +35,7 @@ enum Command {
     Version,
     Score(score::Score),
     Stats(stats::Stats),
+    Trend(trend::Trend),
     Play(play::Play),
     Sim(sim::Sim),
     Solve(solve::Solve),
@@ -45,6 +50,7 @@ impl Command {
             _ if line.has(Flag::Version) => Command::Version,
             CommandName::Score | CommandName::Card => Command::Score(score::Score::new(line)?),
             CommandName::Stats => Command::Stats(stats::Stats::new(line)?),
+            CommandName::Trend => Command::Trend(trend::Trend::new(line)?),
             CommandName::Play => Command::Play(play::Play::new(line)?),
             CommandName::Sim => Command::Sim(sim::Sim::new(line)?),
             CommandName::Solve => Command::Solve(solve::Solve::new(line)?),
@@ -62,6 +68,7 @@ impl Command {
             Command::Version => writeln!(console.out, "tenpin {}", env!("CARGO_PKG_VERSION")),
             Command::Score(score) => score.run(console)?,
             Command::Stats(stats) => stats.run(console)?,
+            Command::Trend(trend) => trend.run(console)?,
             Command::Play(play) => play.run(console)?,
             Command::Sim(sim) => sim.run(console)?,
             Command::Solve(solve) => solve.run(console)?,

@@ -3,26 +3,41 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use serde::Serialize;
 use tenpin::Tally;
 
 use super::groups::{Group, Groups};
+use super::{footer, group_order};
 use crate::cli::{CommandLine, Flag};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::input::{Account, Bowled, Input, Row, Wanted, Wants};
+use crate::input::{Bowled, Input, Row, Wanted, Wants};
 use crate::linux::STDOUT;
 use crate::render::csv::{self, OrEmpty};
-use crate::render::figures::percent;
-use crate::render::table::{self, FigureColumn};
-use crate::render::{Console, Stream, Style, json};
-use crate::text::{self, printable};
+use crate::render::figures::{percent, ratio};
+use crate::render::table::{self, FigureColumn, Priority};
+use crate::render::{Console, Stream, Style, json, paragraph};
+use crate::text::{self, listed, printable};
+
+/// What the handicap of a group is, when the group may hold several bowlers.
+const SHARED_HANDICAP: &str = "what one bowler with that average gets, not a team's sum";
 
 pub struct Stats {
     input: Input,
     by: Vec<&'static [u8]>,
+    sort: SortBy,
     handicap: Option<Handicap>,
     format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum SortBy {
+    Average,
+    High,
+    Total,
+    Games,
+    Group,
 }
 
 enum Format {
@@ -44,6 +59,7 @@ struct Season {
     total: u64,
     high: u16,
     low: Option<u16>,
+    high_series: Option<u64>,
     /// Of the games whose balls are known.
     tally: Tally,
 }
@@ -66,7 +82,39 @@ struct Standing {
     splits_made: u64,
     fouls: u64,
     handicap: Option<u64>,
+    /// The best total of a row with several games.
+    high_series: Option<u64>,
+    /// The mean of the pins that first balls took.
+    first_ball: Option<f64>,
+    opens: u64,
+    single_pins: u64,
+    single_pins_made: u64,
 }
+
+/// Gives the text of one cell.
+type Figure = fn(&Standing) -> String;
+
+/// Programs may count columns, so a new one goes last.
+const CSV_FIGURES: [(&str, Figure); 18] = [
+    ("games", |it| it.games.to_string()),
+    ("total", |it| it.total.to_string()),
+    ("average", |it| it.average.to_string()),
+    ("high", |it| it.high.to_string()),
+    ("low", |it| it.low.to_string()),
+    ("racks", |it| it.racks.to_string()),
+    ("strikes", |it| it.strikes.to_string()),
+    ("leaves", |it| it.leaves.to_string()),
+    ("spares", |it| it.spares.to_string()),
+    ("splits", |it| it.splits.to_string()),
+    ("splits_made", |it| it.splits_made.to_string()),
+    ("fouls", |it| it.fouls.to_string()),
+    ("handicap", |it| OrEmpty(it.handicap).to_string()),
+    ("high_series", |it| OrEmpty(it.high_series).to_string()),
+    ("first_ball", |it| OrEmpty(it.first_ball).to_string()),
+    ("opens", |it| it.opens.to_string()),
+    ("single_pins", |it| it.single_pins.to_string()),
+    ("single_pins_made", |it| it.single_pins_made.to_string()),
+];
 
 impl Stats {
     pub fn new(line: &CommandLine) -> Result<Stats> {
@@ -76,9 +124,17 @@ impl Stats {
             (_, true) => Format::Csv,
             _ => Format::Table(Style::new(line, &STDOUT)),
         };
+        let sort = match line.choice(Flag::Sort) {
+            Some("high") => SortBy::High,
+            Some("total") => SortBy::Total,
+            Some("games") => SortBy::Games,
+            Some("group") => SortBy::Group,
+            _ => SortBy::Average,
+        };
         Ok(Stats {
             input: Input::new(line)?,
             by: by.map(<[u8]>::trim_ascii).collect(),
+            sort,
             handicap: line.value(Flag::Handicap).map(Handicap::parse).transpose()?,
             format,
         })
@@ -91,105 +147,94 @@ impl Stats {
             |_: &mut Console, row: &Row| groups.of(row).map(|season| season.add(row.games));
         let account = self.input.read(console, wants, &mut add)?;
 
-        let mut standings: Vec<Standing> =
-            groups.all.into_iter().map(|it| self.standing(it)).collect();
-        // The averages are compared with their fractions, and equals keep their order.
-        let weighted =
-            |one: &Standing, other: &Standing| u128::from(one.total) * u128::from(other.games);
-        standings.sort_by(|one, other| weighted(other, one).cmp(&weighted(one, other)));
+        let is_shared = groups.may_mix_bowlers && self.input.options.bowler.is_none();
+        let has_shared_handicap = is_shared && self.handicap.is_some();
+        let sorted = self.sorted(groups.all)?;
+        let standings: Vec<Standing> = sorted.into_iter().map(|it| self.standing(it)).collect();
 
         let out = &mut console.out;
         match self.format {
-            Format::Table(_) if standings.is_empty() && account.refused == 0 => {
-                console.report(Diagnostic::note("no_games", "there are no games to sum up"));
-            }
-            Format::Table(_) if standings.is_empty() => {}
+            Format::Table(_) if standings.is_empty() => footer::report_no_games(console, &account),
             Format::Table(style) => {
-                self.write_table(out, &standings, style);
-                writeln!(out, "\n{}", account.summary());
+                let hidden = self.write_table(out, &standings, style);
+                writeln!(out);
+                if !hidden.is_empty() {
+                    paragraph::write(out, &format!("No room for {}.", listed(&hidden)), style);
+                }
+                if has_shared_handicap {
+                    paragraph::write(out, &format!("Hcp is {SHARED_HANDICAP}."), style);
+                }
+                paragraph::write(out, &account.summary(), style);
                 return Ok(());
             }
             Format::Json => standings.iter().for_each(|standing| json::write_line(out, standing)),
             Format::Csv => self.write_csv(out, &standings),
         }
-        report(console, &account);
+        if has_shared_handicap {
+            let message = format!("a group's handicap is {SHARED_HANDICAP}");
+            console.report(Diagnostic::note("group_handicap", message));
+        }
+        footer::report(console, &account);
         Ok(())
     }
 
-    fn standing(&self, Group { labels, value: season }: Group<Season>) -> Standing {
-        let Season { games, total, high, low, tally } = season;
-        let Tally { racks, strikes, leaves, spares, splits, splits_made, fouls, .. } = tally;
-        let (average, low) = (total / games, low.unwrap_or_default());
-        let handicap = self.handicap.map(|handicap| handicap.of(average));
+    /// The greatest figure comes first, and equals keep their order.
+    fn sorted(&self, mut groups: Vec<Group<Season>>) -> Result<Vec<Group<Season>>> {
+        // Multiplying across compares two averages exactly, fractions and all.
+        let weighted = |one: &Group<Season>, other: &Group<Season>| {
+            u128::from(one.value.total) * u128::from(other.value.games)
+        };
+        match self.sort {
+            SortBy::Average => {
+                groups.sort_by(|one, other| weighted(other, one).cmp(&weighted(one, other)));
+            }
+            SortBy::High => groups.sort_by_key(|group| Reverse(group.value.high)),
+            SortBy::Total => groups.sort_by_key(|group| Reverse(group.value.total)),
+            SortBy::Games => groups.sort_by_key(|group| Reverse(group.value.games)),
+            SortBy::Group => group_order::sort(&mut groups, &self.input)?,
+        }
+        Ok(groups)
+    }
+
+    fn standing(&self, Group { labels, value: season, .. }: Group<Season>) -> Standing {
+        let Season { games, total, high, low, high_series, tally } = season;
+        let average = total / games;
         Standing {
             group: labels,
             games,
             total,
             average,
             high,
-            low,
-            racks,
-            strikes,
-            leaves,
-            spares,
-            splits,
-            splits_made,
-            fouls,
-            handicap,
+            low: low.unwrap_or_default(),
+            racks: tally.racks,
+            strikes: tally.strikes,
+            leaves: tally.leaves,
+            spares: tally.spares,
+            splits: tally.splits,
+            splits_made: tally.splits_made,
+            fouls: tally.fouls,
+            handicap: self.handicap.map(|handicap| handicap.of(average)),
+            high_series,
+            first_ball: ratio(tally.first_ball_pins, tally.racks),
+            opens: tally.opens,
+            single_pins: tally.single_pins,
+            single_pins_made: tally.single_pins_made,
         }
     }
 
     fn write_csv(&self, out: &mut Stream, standings: &[Standing]) {
         self.by.iter().for_each(|title| write!(out, "{},", csv::text_cell(title)));
-        out.write("games,total,average,high,low,racks,strikes,leaves,spares,splits,splits_made,fouls,handicap\n");
+        writeln!(out, "{}", CSV_FIGURES.map(|(title, _)| title).join(","));
         for standing in standings {
-            let Standing {
-                group,
-                games,
-                total,
-                average,
-                high,
-                low,
-                racks,
-                strikes,
-                leaves,
-                spares,
-                splits,
-                splits_made,
-                fouls,
-                handicap,
-            } = standing;
-            for label in group {
+            for label in &standing.group {
                 write!(out, "{},", csv::text_cell(label.as_deref().unwrap_or_default().as_bytes()));
             }
-            write!(
-                out,
-                "{games},{total},{average},{high},{low},{racks},{strikes},{leaves},{spares},"
-            );
-            writeln!(out, "{splits},{splits_made},{fouls},{}", OrEmpty(*handicap));
+            writeln!(out, "{}", CSV_FIGURES.map(|(_, figure)| figure(standing)).join(","));
         }
     }
 
-    fn write_table(&self, out: &mut Stream, standings: &[Standing], style: Style) {
-        let column = |title, least_width, figure: fn(&Standing) -> String| FigureColumn {
-            title,
-            least_width,
-            figures: standings.iter().map(figure).collect(),
-        };
-        let mut columns = Vec::from([
-            column("Games", 6, |it| it.games.to_string()),
-            column("Total", 7, |it| it.total.to_string()),
-            column("Avg", 5, |it| it.average.to_string()),
-            column("High", 5, |it| it.high.to_string()),
-            column("Low", 5, |it| it.low.to_string()),
-            column("Strike", 7, |it| rate(it.strikes, it.racks)),
-            column("Spare", 7, |it| rate(it.spares, it.leaves)),
-            column("Splits", 7, |it| it.splits.to_string()),
-            column("Made", 5, |it| it.splits_made.to_string()),
-            column("Fouls", 6, |it| it.fouls.to_string()),
-        ]);
-        columns
-            .extend(self.handicap.map(|_| column("Hcp", 4, |it| OrEmpty(it.handicap).to_string())));
+    /// Gives the titles of the columns for which there was no room.
+    fn write_table(&self, out: &mut Stream, standings: &[Standing], style: Style) -> Vec<String> {
         let shown = |label: &Option<String>| match label.as_deref() {
             None | Some("") => "(none)".into(),
             Some(label) => printable(label),
@@ -197,25 +242,71 @@ impl Stats {
         let label =
             |standing: &Standing| standing.group.iter().map(shown).collect::<Vec<_>>().join(", ");
         let labels: Vec<String> = standings.iter().map(label).collect();
-        table::draw(out, &printable(self.by.join(&b", "[..])), &labels, &columns, style.columns);
+        let title = printable(self.by.join(&b", "[..]));
+        table::draw(out, &title, &labels, self.columns(standings), style.columns)
+    }
+
+    /// Only those about which the input says something.
+    fn columns(&self, standings: &[Standing]) -> Vec<FigureColumn> {
+        use Priority::{Essential, Rank};
+        let column = |title, least_width, priority, figure: Figure| FigureColumn {
+            title,
+            least_width,
+            priority,
+            figures: standings.iter().map(figure).collect(),
+        };
+        let any = |holds: fn(&Standing) -> bool| standings.iter().any(holds);
+        let unless_sorted_by =
+            |sort, priority| if self.sort == sort { Essential } else { priority };
+
+        let mut columns = Vec::from([
+            column("Games", 6, Essential, |it| it.games.to_string()),
+            column("Total", 7, unless_sorted_by(SortBy::Total, Rank(4)), |it| it.total.to_string()),
+            column("Avg", 5, Essential, |it| it.average.to_string()),
+            column("High", 5, unless_sorted_by(SortBy::High, Rank(7)), |it| it.high.to_string()),
+            column("Low", 5, Rank(3), |it| it.low.to_string()),
+        ]);
+        if any(|it| it.high_series.is_some()) {
+            columns.push(column("HiSeries", 9, Rank(6), |it| or_dash(it.high_series)));
+        }
+        if any(|it| it.racks > 0) {
+            columns.push(column("Strike", 7, Rank(5), |it| rate(it.strikes, it.racks)));
+            columns.push(column("Spare", 7, Rank(5), |it| rate(it.spares, it.leaves)));
+        }
+        // Most sheets mark neither splits nor fouls, and a 0 would claim that there were none.
+        if any(|it| it.splits > 0) {
+            columns.push(column("Splits", 7, Rank(2), |it| it.if_balls(it.splits)));
+            columns.push(column("Made", 5, Rank(2), |it| it.if_balls(it.splits_made)));
+        }
+        if any(|it| it.fouls > 0) {
+            columns.push(column("Fouls", 6, Rank(1), |it| it.if_balls(it.fouls)));
+        }
+        if self.handicap.is_some() {
+            columns.push(column("Hcp", 4, Essential, |it| or_dash(it.handicap)));
+        }
+        columns
     }
 }
 
-/// JSON and CSV have no place for the account, so it goes to standard error.
-fn report(console: &mut Console, account: &Account) {
-    account.report(console);
-    if account.refused > 0 {
-        let message = format!("the figures leave out {} of the rows, as refused", account.refused);
-        console.report(Diagnostic::note("refused_rows", message));
-    }
+fn or_dash(figure: Option<impl ToString>) -> String {
+    figure.map_or("-".into(), |figure| figure.to_string())
 }
 
 fn rate(times: u64, chances: u64) -> String {
-    if chances == 0 { "-".into() } else { percent(times as f64 / chances as f64) }
+    or_dash(ratio(times, chances).map(percent))
+}
+
+impl Standing {
+    /// A count that bare scores cannot give.
+    fn if_balls(&self, count: u64) -> String {
+        or_dash((self.racks > 0).then_some(count))
+    }
 }
 
 impl Season {
+    /// Takes the games of one row.
     fn add(&mut self, games: &[Bowled]) {
+        let total_before = self.total;
         for bowled in games {
             let score = bowled.score();
             self.games += 1;
@@ -223,6 +314,9 @@ impl Season {
             self.high = self.high.max(score);
             self.low = Some(self.low.map_or(score, |low| low.min(score)));
             bowled.game().inspect(|game| self.tally.add(game));
+        }
+        if games.len() > 1 {
+            self.high_series = self.high_series.max(Some(self.total - total_before));
         }
     }
 }

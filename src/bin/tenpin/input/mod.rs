@@ -30,6 +30,7 @@ mod table;
 mod title;
 
 pub use account::Account;
+pub use date::{Date, ask_for_order};
 pub use decode::without_mark;
 pub use file::refuse_own_output;
 pub use given::{GivenGame, GivenText};

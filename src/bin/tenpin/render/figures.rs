@@ -12,6 +12,11 @@ pub fn rounded(value: f64, decimals: u32) -> f64 {
     libm::round(value * unit) / unit
 }
 
+/// There is none where `whole` is 0.
+pub fn ratio(part: u64, whole: u64) -> Option<f64> {
+    (whole > 0).then(|| part as f64 / whole as f64)
+}
+
 /// A share from 0 to 1, as in `39.4%`.
 pub fn percent(share: f64) -> String {
     format!("{:.1}%", rounded(100.0 * share, 1))

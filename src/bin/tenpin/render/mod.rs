@@ -2,16 +2,18 @@
 //! knows of any command.
 
 pub mod card;
+pub mod chart;
 mod console;
 pub mod csv;
 pub mod figures;
 pub mod games;
 pub mod histogram;
 pub mod json;
+pub mod paragraph;
 mod report;
 pub mod scores;
 mod stream;
-mod style;
+pub mod style;
 pub mod table;
 
 pub use console::Console;

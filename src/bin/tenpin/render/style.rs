@@ -1,5 +1,6 @@
 //! How to draw on one file: its width, and whether with color and beyond ASCII.
 
+use alloc::format;
 use alloc::string::String;
 
 use crate::cli::{CommandLine, Flag};
@@ -9,6 +10,8 @@ use crate::text;
 pub const RED: &str = "\x1b[1;31m";
 pub const GREEN: &str = "\x1b[1;32m";
 pub const CYAN: &str = "\x1b[1;36m";
+pub const BOLD: &str = "\x1b[1m";
+pub const FAINT: &str = "\x1b[2m";
 pub const PLAIN: &str = "\x1b[0m";
 
 #[derive(Clone, Copy)]
@@ -46,6 +49,11 @@ impl Style {
             true => name,
             false => [text::head(&name, columns.saturating_sub(3)), "..."].concat(),
         }
+    }
+
+    /// `text` in `color`, if colors are shown.
+    pub fn paint(self, color: &str, text: &str) -> String {
+        if self.color { format!("{color}{text}{PLAIN}") } else { text.into() }
     }
 
     /// A character of a drawing. In ASCII, lines become `-`, `|` and `+`.

@@ -8,13 +8,23 @@ use crate::text::width;
 
 /// One long label must not push all the figures far from the others.
 const MOST_COLUMNS: usize = 120;
+/// Figures are dropped to make room for a label of up to this width, such as a date and a name.
+const USUAL_LABEL: usize = 20;
 
 /// A column of figures, one for each label.
 pub struct FigureColumn {
     pub title: &'static str,
     /// With the space before it. A large figure makes the column wider.
     pub least_width: usize,
+    pub priority: Priority,
     pub figures: Vec<String>,
+}
+
+/// A narrow terminal loses the columns of the lowest rank first, and those of one rank together.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Priority {
+    Rank(u8),
+    Essential,
 }
 
 impl FigureColumn {
@@ -23,20 +33,25 @@ impl FigureColumn {
     }
 }
 
-/// `title` stands above the `labels`, which are printable. The terminal is `room` columns wide.
+/// `title` stands above the `labels`, which are printable. Gives the titles of the columns that
+/// were dropped to fit a terminal of `terminal_width`.
 pub fn draw(
     out: &mut Stream,
     title: &str,
     labels: &[String],
-    columns: &[FigureColumn],
-    room: usize,
-) {
+    columns: Vec<FigureColumn>,
+    terminal_width: usize,
+) -> Vec<String> {
+    // The last column stays free, because some terminals wrap on it.
+    let room = terminal_width.min(MOST_COLUMNS).saturating_sub(1);
+    let widest_label = |limit: usize| {
+        let widths = labels.iter().map(|label| width(label)).chain([width(title)]);
+        widths.filter(|&width| width <= limit).max().unwrap_or(0)
+    };
+    let (columns, dropped) = fit(columns, room - widest_label(USUAL_LABEL.min(room / 2)));
     let widths: Vec<usize> = columns.iter().map(FigureColumn::width).collect();
     let figures_width: usize = widths.iter().sum();
-    // The last column stays free, because some terminals wrap on it.
-    let label_room = room.min(MOST_COLUMNS).saturating_sub(figures_width + 1);
-    let label_width = labels.iter().map(|label| width(label)).fold(width(title), usize::max);
-    let label_width = label_width.min(label_room);
+    let label_width = widest_label(room.saturating_sub(figures_width));
 
     write_row(out, title, label_width, columns.iter().map(|column| column.title).zip(&widths));
     writeln!(out, "{}", "-".repeat(label_width + figures_width));
@@ -44,6 +59,17 @@ pub fn draw(
         let figures = columns.iter().map(|column| column.figures[index].as_str());
         write_row(out, label, label_width, figures.zip(&widths));
     }
+    dropped.iter().map(|column| column.title.into()).collect()
+}
+
+/// Parts the columns into those that fit `room`, and those that do not.
+fn fit(columns: Vec<FigureColumn>, room: usize) -> (Vec<FigureColumn>, Vec<FigureColumn>) {
+    let width_from = |lowest: Priority| -> usize {
+        columns.iter().filter(|column| column.priority >= lowest).map(FigureColumn::width).sum()
+    };
+    let priorities = columns.iter().map(|column| column.priority);
+    let lowest = priorities.filter(|&lowest| width_from(lowest) <= room).min();
+    columns.into_iter().partition(|column| column.priority >= lowest.unwrap_or(Priority::Essential))
 }
 
 /// A label that does not fit gets a line of its own, since labels that were cut could look alike.

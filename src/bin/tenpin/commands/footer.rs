@@ -1,0 +1,24 @@
+//! What `stats` and `trend` say about their input when their output has no last line to say it in.
+
+use alloc::format;
+
+use crate::diagnostic::Diagnostic;
+use crate::input::Account;
+use crate::render::Console;
+
+/// Notes on standard error all that the figures leave out.
+pub fn report(console: &mut Console, account: &Account) {
+    account.report(console);
+    if account.refused > 0 {
+        let message = format!("the figures leave out {} of the rows, as refused", account.refused);
+        console.report(Diagnostic::note("refused_rows", message));
+    }
+}
+
+/// Explains an empty page, unless errors have done so.
+pub fn report_no_games(console: &mut Console, account: &Account) {
+    account.report(console);
+    if account.refused == 0 {
+        console.report(Diagnostic::note("no_games", "there are no games to sum up"));
+    }
+}

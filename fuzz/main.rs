@@ -33,7 +33,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     // Long inputs get longer reads, or they would take all the time.
     let read_size = 1 + usize::from(read_size) + text.len() / 100;
     match check % 10 {
-        0 | 1 => lines(&text).for_each(reader::check),
+        0 => lines(&text).for_each(reader::check),
+        1 => reader::check_window(&lines(&text).collect::<Vec<_>>()),
         2 => program::check_lines(&text, variant, read_size),
         3 => program::check_any_file(&text, variant, read_size),
         4 | 5 => program::check_table(&text, variant, read_size),

@@ -12,7 +12,7 @@ use super::doubt::Reading;
 use super::error::LINE_LIMIT;
 use super::layout::{Form, Terms};
 use super::name::Name;
-use super::stamp;
+
 use super::symbol::{Separators, Symbol};
 use crate::game::Game;
 use crate::game::steps::{BallCode, Stepper};
@@ -65,6 +65,11 @@ pub(super) fn read_line<'a>(line: &'a [u8], terms: &Terms) -> Option<(Option<Nam
     let mut game = applies(terms).then(Game::new)?;
     let found = first_line(line, terms, Some(&mut game)).filter(|found| found.rest.is_empty())?;
     Some((found.name.map(Name::new), game))
+}
+
+/// Whether a line is ordinary.
+pub(super) fn takes(line: &[u8], terms: &Terms) -> bool {
+    applies(terms) && first_line(line, terms, None).is_some_and(|found| found.rest.is_empty())
 }
 
 /// The game of a table's row, if each cell is one plain ball or the blank beside a strike.
@@ -169,9 +174,7 @@ fn frames(mut unread: Unread, terms: &Terms, game: Option<&mut Game>) -> Option<
         stepper.throw(unread.ball_among_frames()?);
     }
     let is_asked_for = matches!(terms.form, None | Some(Form::Frames));
-    // `1/5/2026` is four frames too.
-    let is_dated = || separator.length == 0 && stamp::skip(unread.bytes, 0, false) > 0;
-    Some((stepper.finish().filter(|_| is_asked_for && !is_dated())?, unread.at))
+    Some((stepper.finish().filter(|_| is_asked_for)?, unread.at))
 }
 
 /// The score of a list or a grid that keeps to one separator, and where it ends.
@@ -279,7 +282,7 @@ impl Unread<'_> {
         code
     }
 
-    /// Among frames, `10` may be in doubt. Spaces or bars may line up the ball.
+    /// Among frames, `10` may be in doubt. More spaces or bars may follow a separator.
     #[inline(always)]
     fn ball_among_frames(&mut self) -> Option<BallCode> {
         let pair @ [byte, _] = self.peek();
@@ -288,7 +291,10 @@ impl Unread<'_> {
             return Some(code_of(byte));
         }
         cold_path();
-        while let Some(b' ' | b'|') = self.bytes.get(self.at) {
+        // They may not follow joined frames, since `1/5/2026` is a date and not four of those.
+        let follows_ball =
+            self.at > 0 && code_of(self.bytes[(self.at - 1) % LONGEST_GAME]) != BallCode::INVALID;
+        while !follows_ball && let Some(b' ' | b'|') = self.bytes.get(self.at) {
             self.at += 1;
         }
         let (symbol, end) = Symbol::at(self.bytes, self.at);

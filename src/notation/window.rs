@@ -3,6 +3,7 @@
 use super::choice::Choice;
 use super::doubt::{Alternative, Reading};
 use super::error::ErrorKind;
+use super::fast;
 use super::layout::{Convention, Form, Layout, Terms};
 use super::row::{CutRow, RawRow};
 
@@ -154,12 +155,36 @@ struct Votes {
 
 impl Votes {
     fn on(window: Window, terms: &Terms) -> Votes {
-        let terms = &terms.with_layout(Layout { open: [true; _], ..terms.layout });
         let mut votes = Votes::default();
         for row in window.rows() {
-            _ = row.cut(|row| votes.add(row, terms));
+            // One game that needs its first number is enough to stop asking.
+            let mut layout = Layout { open: [true; _], ..terms.layout };
+            layout.open[Reading::FirstNumberIsLabel as usize] =
+                votes.failed(Reading::FirstNumberIsLabel) == 0;
+            let terms = &terms.with_layout(layout);
+            if votes.would_learn_nothing(row, terms) {
+                (votes.rows, votes.games, votes.clear_games) =
+                    (votes.rows + 1, votes.games + 1, votes.clear_games + 1);
+            } else {
+                _ = row.cut(|row| votes.add(row, terms));
+            }
         }
         votes
+    }
+
+    /// Whether a row is just one more ordinary game. Asking the fast loop saves a plain file nine
+    /// tenths of the work. Only a list may still have to tell that it is no grid.
+    fn would_learn_nothing(&self, row: RawRow, terms: &Terms) -> bool {
+        let RawRow::Line(line) = row else { return false };
+        let is_in = |form| fast::takes(line, &Terms { form: Some(form), ..*terms });
+        fast::takes(line, terms)
+            && (self.failed(Reading::Grid) >= ENOUGH_ROWS
+                || is_in(Form::Frames)
+                || is_in(Form::Grid))
+    }
+
+    fn failed(&self, reading: Reading) -> usize {
+        self.failures[reading as usize]
     }
 
     fn add(&mut self, row: &CutRow, terms: &Terms) {
@@ -179,7 +204,7 @@ impl Votes {
 
     /// How many whole games another layout must make, to be taken instead.
     fn games_to_beat(&self, other: Layout) -> usize {
-        let shows_name_end = self.failures[Reading::OtherName as usize] >= ENOUGH_ROWS;
+        let shows_name_end = self.failed(Reading::OtherName) >= ENOUGH_ROWS;
         match other.convention {
             // No typo turns every frame of a row into `7 / 3`.
             Convention::Slashes => self.games + 1,

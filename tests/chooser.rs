@@ -58,7 +58,7 @@ fn silent_score(read: &Result<Entry, Error>) -> Option<u16> {
 }
 
 /// Layouts that a line alone cannot show, and the name on the first line of each.
-const LABELLED: [(Writer, Option<&str>); 16] = [
+const LABELLED: [(Writer, Option<&str>); 17] = [
     (|balls, line| format!("{},{}", 1 + line % 3, list(balls, ",")), None),
     (|balls, _| format!("Lane 7 {}", list(balls, " ")), Some("Lane 7")),
     (|balls, _| format!("Ana – {}", list(balls, " ")), Some("Ana")),
@@ -75,6 +75,7 @@ const LABELLED: [(Writer, Option<&str>); 16] = [
     (|balls, line| format!("{line},\"Lee, Ann\",2,{}", list(balls, ",")), Some("Lee, Ann")),
     (|balls, _| format!("2026-01-05 Ana: 2 {}", list(balls, " ")), Some("Ana")),
     (|balls, _| format!("Ana {}", list(balls, ",")), Some("Ana")),
+    (|balls, _| format!("Owls,7,Ana,{}", list(balls, ",")), Some("Owls,7,Ana")),
     (|balls, _| format!("Player 10,{}", list(balls, ",")), Some("Player 10")),
     (|balls, line| format!("Ana,{},{}", 1 + line % 3, grid(balls, "-", "-")), Some("Ana")),
     (|balls, _| format!("7,{},{}", list(balls, ","), oracle::score(balls).unwrap()), None),

@@ -239,7 +239,7 @@ fn best_unmarked<'a, 't>(
         let choice = Choice::after(line, lead, terms);
         let mut merit = choice.merit(terms);
         if let Ok(parsed) = &choice.parsed {
-            // Fill balls may stand apart, so after the first space eleven pieces are as good as ten.
+            // Fill balls may stand apart, so eleven pieces after that space are as good as ten.
             if merit == Merit::Stated && is_first_space_enough && !parsed.run.is_bracketed() {
                 merit = Merit::Whole;
             }

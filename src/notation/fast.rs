@@ -152,7 +152,7 @@ fn split_name(text: &[u8]) -> (Option<&[u8]>, &[u8]) {
 #[inline(always)]
 fn frames(mut unread: Unread, terms: &Terms, game: Option<&mut Game>) -> Option<(u16, usize)> {
     let mut stepper = Stepper::new(game);
-    let mut separator = Separator::NONE;
+    let mut separator = Spacer::NONE;
     for frame in 0..FRAMES - 1 {
         let first = unread.ball_among_frames()?;
         // No strike can be foreseen, so this takes no branch: the byte after one is only looked at.
@@ -160,7 +160,7 @@ fn frames(mut unread: Unread, terms: &Terms, game: Option<&mut Game>) -> Option<
         stepper.throw_frame(first, code_of(second))?;
         unread.at += usize::from(first != STRIKE);
         if frame == 0 {
-            separator = Separator::first_in(unread.peek());
+            separator = Spacer::first_in(unread.peek());
         }
         unread.take(separator)?;
     }
@@ -182,7 +182,7 @@ fn frames(mut unread: Unread, terms: &Terms, game: Option<&mut Game>) -> Option<
 fn list(mut unread: Unread, terms: &Terms, game: Option<&mut Game>) -> Option<(u16, usize)> {
     let mut after_first = unread;
     after_first.ball_of_list();
-    let separator = Separator::first_in(after_first.peek());
+    let separator = Spacer::first_in(after_first.peek());
     // A first dash may be a bullet.
     if separator.length == 0 || unread.peek() == *b"-" {
         return None;
@@ -223,7 +223,7 @@ fn list(mut unread: Unread, terms: &Terms, game: Option<&mut Game>) -> Option<(u
 
 /// What stands between the frames of a line, or between its balls.
 #[derive(Clone, Copy)]
-struct Separator {
+struct Spacer {
     /// Its bytes as a number, and a mask for that many bytes, so that one comparison finds it.
     bytes: u32,
     mask: u32,
@@ -232,22 +232,22 @@ struct Separator {
     is_delimiter: bool,
 }
 
-impl Separator {
-    const NONE: Separator = Separator { bytes: 0, mask: 0, length: 0, is_delimiter: false };
+impl Spacer {
+    const NONE: Spacer = Spacer { bytes: 0, mask: 0, length: 0, is_delimiter: false };
 
     /// The one that `text` begins with, if it is a usual one.
     #[inline(always)]
-    fn first_in(text: [u8; 4]) -> Separator {
+    fn first_in(text: [u8; 4]) -> Spacer {
         let (length, is_delimiter) = match text {
             [b' ', b'|', b' ', _] => (3, false),
             [b' ' | b'|', ..] => (1, false),
             [b',' | b';', b' ', ..] => (2, true),
             [b',' | b';' | b'\t', ..] => (1, true),
             [b'"' | b'\'', b',', b'"' | b'\'', _] => (3, true),
-            _ => return Separator::NONE,
+            _ => return Spacer::NONE,
         };
         let mask = (1 << (8 * length)) - 1;
-        Separator { bytes: u32::from_le_bytes(text) & mask, mask, length, is_delimiter }
+        Spacer { bytes: u32::from_le_bytes(text) & mask, mask, length, is_delimiter }
     }
 }
 
@@ -266,7 +266,7 @@ impl Unread<'_> {
     }
 
     #[inline(always)]
-    fn take(&mut self, separator: Separator) -> Option<()> {
+    fn take(&mut self, separator: Spacer) -> Option<()> {
         let is_next = u32::from_le_bytes(self.peek()) & separator.mask == separator.bytes;
         is_next.then(|| self.at += separator.length)
     }

@@ -70,9 +70,15 @@ fn holds_game(line: &CutLine, bytes: Range<usize>) -> bool {
     balls.enumerate().any(|(index, piece)| index + 1 >= FRAMES - 1 || is_game(piece))
 }
 
-/// A first cell in quotes that does not read as balls, and has something after it. Its first token
-/// is at `start`.
+/// The name in a first cell that has quotes. Its first token is at `start`.
 pub(super) fn quoted<'a>(line: &CutLine<'a, '_>, start: usize) -> Option<Lead<'a>> {
+    let (text, escapes, end) = in_quotes(line, start)?;
+    Some(Lead { name: Some(Name::escaped(&line.text[text], escapes)), end, ending: Ending::Marked })
+}
+
+/// A cell in quotes that does not read as balls, and has something after it: its text, how that
+/// writes a quote, and where the rest begins.
+fn in_quotes(line: &CutLine, start: usize) -> Option<(Range<usize>, Escapes, usize)> {
     let mut start = line.text[..start].iter().rposition(|&byte| byte != b' ')? + 1;
     let quote @ (b'"' | b'\'') = line.text[start - 1] else { return None };
     // Quotes that stand between the first one and the name are doubled.
@@ -85,12 +91,7 @@ pub(super) fn quoted<'a>(line: &CutLine<'a, '_>, start: usize) -> Option<Lead<'a
         None if line.goes_on(next) && !line.reads_as_balls(start..close) => next,
         None => return None,
     };
-    let name = Name::escaped(&line.text[start..close], Escapes::Doubled(quote));
-    (!holds_game(line, start..close)).then_some(Lead {
-        name: Some(name),
-        end,
-        ending: Ending::Marked,
-    })
+    (!holds_game(line, start..close)).then_some((start..close, Escapes::Doubled(quote), end))
 }
 
 /// The place of the first `quote` before a colon, a delimiter, or spaces and balls; and the end of
@@ -264,47 +265,60 @@ pub(super) fn after_dash(line: &CutLine, from: usize) -> Option<usize> {
     (gap.has(Separators::OPEN) || is_odd).then_some(dash.end())
 }
 
-/// Takes the first `count` pieces of a line as labels. Dates are not counted, and neither are the
-/// later words of a name. It gives `None` if one of them is plainly a frame.
+/// One piece before the balls, or several words that are one name.
+struct Label {
+    text: Range<usize>,
+    escapes: Escapes,
+    /// It is in quotes, or has more letters than a typo in a frame would make.
+    is_name: bool,
+    follows_space: bool,
+    end: usize,
+}
+
+/// Takes the first `count` labels of a line, of which those that are words make its name. It gives
+/// `None` for a line that has no such labels.
 pub(super) fn labels<'a>(line: &CutLine<'a, '_>, count: usize) -> Option<Lead<'a>> {
-    let (mut end, mut name, mut quoted_name) = (0, None::<Range<usize>>, None);
+    let (mut end, mut name) = (0, None::<Label>);
     for _ in 0..count {
-        let mut piece = line.piece(line.after_stamps(end))?;
-        if let Some(lead) = quoted(line, piece.start) {
-            (end, quoted_name) = (lead.end, quoted_name.or(lead.name));
-            continue;
-        }
-        if is_marked_frame(&piece) || end == 0 && line.byte(piece.start) == b'#' {
-            return None;
-        }
-        let (start, is_name) = (piece.start, is_name_word(line, &piece));
-        while is_name
-            && let Some(next) = line.piece(piece.end)
-            && follows_space(line, &next)
-            && is_name_word(line, &next)
-        {
-            piece = next;
-        }
+        let label = label(line, line.after_stamps(end))?;
+        let label_end = label.end;
         // `Player 1` is a name, but in `Ana,F` and `Ana 3/2` only `Ana` is.
-        let text_end = without_colon(line, &piece);
-        let is_short_word = line.text[start..text_end].iter().all(u8::is_ascii_alphanumeric);
+        let may_go_on = label.follows_space
+            && line.text[label.text.clone()].iter().all(u8::is_ascii_alphanumeric);
         match &mut name {
-            Some(name) if line.byte(name.end) == b':' => {}
-            Some(name)
-                if is_name || is_short_word && name.end == end && follows_space(line, &piece) =>
-            {
-                name.end = text_end;
+            Some(name) if colon_end(line, name.text.end).is_some() => {}
+            Some(name) if label.is_name || may_go_on && name.text.end == end => {
+                name.text.end = label.text.end
             }
-            None if is_name || is_word(line, start..text_end) => name = Some(start..text_end),
+            None if label.is_name || is_word(line, label.text.clone()) => name = Some(label),
             _ => {}
         }
-        end = piece.end;
+        end = label_end;
     }
-    let name = quoted_name.or(name.map(|name| Name::new(&line.text[name])));
-    (!holds_game(line, 0..end)).then_some(Lead {
-        name,
-        end: after_name(line, end),
-        ending: Ending::Delimiter,
+    let name = name.map(|name| Name::escaped(&line.text[name.text], name.escapes));
+    let lead = Lead { name, end: after_name(line, end), ending: Ending::Delimiter };
+    (!holds_game(line, 0..end)).then_some(lead)
+}
+
+/// The first label from `from` on, unless a frame or a comment plainly stands there.
+fn label(line: &CutLine, from: usize) -> Option<Label> {
+    let first = line.piece(from)?;
+    if let Some((text, escapes, end)) = in_quotes(line, first.start) {
+        return Some(Label { text, escapes, is_name: true, follows_space: false, end });
+    }
+    if is_marked_frame(&first) || from == 0 && line.byte(first.start) == b'#' {
+        return None;
+    }
+    let is_name = is_name_word(line, &first);
+    let goes_on =
+        |piece: &Piece| is_name && follows_space(line, piece) && is_name_word(line, piece);
+    let last = line.pieces(first.end).take_while(goes_on).last().unwrap_or(first);
+    Some(Label {
+        text: first.start..without_colon(line, &last),
+        escapes: Escapes::None,
+        is_name,
+        follows_space: follows_space(line, &first),
+        end: last.end,
     })
 }
 

@@ -12,7 +12,7 @@ use super::lead::Ending;
 use super::name::Name;
 use super::row::{CutRow, RawRow};
 use super::symbol::{Symbol, skip_separators};
-use super::window::Window;
+use super::window::FirstRows;
 use super::{fast, stamp};
 use crate::game::Game;
 use crate::kernel::Progress;
@@ -142,12 +142,12 @@ impl Reader {
     /// # Ok::<(), tenpin::Error>(())
     /// ```
     pub fn choose(self, lines: &[&[u8]]) -> Layout {
-        Window::Lines(lines).choose(&self.0)
+        FirstRows::Lines(lines).choose(&self.0)
     }
 
     /// The layout of a table that begins with these rows, for [`Reader::read_cells`].
     pub fn choose_for_cells(self, columns: Form, rows: &[&[&[u8]]]) -> Layout {
-        Window::Table(columns, rows).choose(&self.0)
+        FirstRows::Table(columns, rows).choose(&self.0)
     }
 
     /// [`score_lines`] under this reader's form, rules and layout. It takes no line under

@@ -50,8 +50,8 @@ impl<'a> RawRow<'a, '_> {
     }
 }
 
-/// Lends room for `count` tokens. Making room for the longest line would cost a short one several
-/// times as much as reading it.
+/// Lends room for `count` tokens. Making room for the longest line would cost a short one more
+/// than reading it.
 fn with_room<T>(count: usize, then: impl FnOnce(&mut [Token]) -> T) -> T {
     // Apart from its caller, so that only a long line needs a large stack.
     #[inline(never)]

@@ -19,12 +19,12 @@ const ONE_ROW_IN: usize = 10;
 
 /// The rows that a layout is chosen from.
 #[derive(Clone, Copy)]
-pub(super) enum Window<'w> {
+pub(super) enum FirstRows<'w> {
     Lines(&'w [&'w [u8]]),
     Table(Form, &'w [&'w [&'w [u8]]]),
 }
 
-impl<'w> Window<'w> {
+impl<'w> FirstRows<'w> {
     pub fn choose(self, terms: &Terms) -> Layout {
         let terms = Terms { total: None, ..terms.finished() };
         let alone = Votes::on(self, &terms.with_layout(Layout::PLAIN));
@@ -36,48 +36,46 @@ impl<'w> Window<'w> {
 
     fn rows(self) -> impl Iterator<Item = RawRow<'w, 'w>> {
         let (lines, columns, rows) = match self {
-            Window::Lines(lines) => (lines, Form::Balls, &[][..]),
-            Window::Table(columns, rows) => (&[][..], columns, rows),
+            FirstRows::Lines(lines) => (lines, Form::Balls, &[][..]),
+            FirstRows::Table(columns, rows) => (&[][..], columns, rows),
         };
         let lines = lines.iter().map(|line| RawRow::Line(line));
         lines.chain(rows.iter().map(move |cells| RawRow::Cells(columns, cells)))
     }
 
     /// The layouts besides the plain one that its rows may have, the simplest first.
-    fn candidates(self, terms: &Terms) -> [Option<Layout>; MOST_CANDIDATES] {
-        let mut all =
-            LINE_CONVENTIONS.into_iter().chain([Convention::Slashes]).flat_map(|convention| {
-                let labels = [None].into_iter().chain((1..=MOST_LABELS).map(Some));
-                labels.map(move |labels| Layout { labels, convention, ..Layout::PLAIN })
-            });
-        let applies = |layout: &Layout| match (self, layout.labels, layout.convention) {
-            (Window::Table(..), Some(_), _) | (_, None, Convention::Usual) => false,
-            (Window::Table(Form::Frames, _), _, convention) => convention == Convention::Slashes,
-            (Window::Table(Form::Balls, _), _, Convention::PaddedGrid) => terms.form.is_none(),
-            (Window::Table(..), ..) | (_, _, Convention::Slashes) => false,
-            (Window::Lines(_), _, convention) => {
-                convention == Convention::Usual || terms.form.is_none()
-            }
+    fn candidates(self, terms: &Terms) -> impl Iterator<Item = Layout> {
+        use Convention::*;
+        let (most_labels, conventions): (_, &[_]) = match (self, terms.form) {
+            (FirstRows::Lines(_), None) => (MOST_LABELS, &LINE_CONVENTIONS),
+            (FirstRows::Lines(_), Some(_)) => (MOST_LABELS, &[Usual]),
+            (FirstRows::Table(Form::Frames, _), _) => (0, &[Slashes]),
+            (FirstRows::Table(Form::Balls, _), None) => (0, &[PaddedGrid]),
+            (FirstRows::Table(..), _) => (0, &[]),
         };
-        core::array::from_fn(|_| all.find(applies))
+        let layouts = conventions.iter().flat_map(move |&convention| {
+            let labels = (0..=most_labels).map(|count| (count > 0).then_some(count));
+            labels.map(move |labels| Layout { labels, convention, ..Layout::PLAIN })
+        });
+        layouts.filter(|layout| layout.is_inferred())
     }
 
     /// The candidate that makes the most whole games, if it makes enough more than the rows make
     /// `alone`, and if no other that is as good gives other scores.
     fn better_than_plain(self, alone: &Votes, terms: &Terms) -> Option<Layout> {
-        let layouts = self.candidates(terms);
-        let mut candidates = layouts.map(|layout| {
-            let needs = alone.games_to_beat(layout?);
-            (needs <= alone.rows + alone.titles).then_some(Candidate::new(layout?))
-        });
+        let most_games = alone.rows + alone.titles;
+        let mut layouts =
+            self.candidates(terms).filter(|&layout| alone.games_to_beat(layout) <= most_games);
+        let mut candidates = core::array::from_fn(|_| layouts.next().map(Candidate::new));
         for row in self.rows() {
             if candidates.iter().all(Option::is_none) {
                 return None;
             }
             _ = row.cut(|row| vote(row, &mut candidates, terms));
             // Dropping the hopeless ones keeps a few bad lines from making a long window slow.
-            let most_misses = (alone.rows + alone.titles) / ONE_ROW_IN;
-            candidates.iter_mut().for_each(|slot| _ = slot.take_if(|one| one.misses > most_misses));
+            for candidate in &mut candidates {
+                candidate.take_if(|candidate| candidate.misses * ONE_ROW_IN > most_games);
+            }
         }
 
         let most = candidates.iter().flatten().map(|candidate| candidate.games).max()?;
@@ -120,7 +118,8 @@ fn vote(row: &CutRow, candidates: &mut [Option<Candidate>; MOST_CANDIDATES], ter
     }
     for (candidate, score) in candidates.iter_mut().zip(scores) {
         let Some(candidate) = candidate else { continue };
-        *if score.is_some() { &mut candidate.games } else { &mut candidate.misses } += 1;
+        candidate.games += usize::from(score.is_some());
+        candidate.misses += usize::from(score.is_none());
         for (differs, other) in candidate.differs_from.iter_mut().zip(scores) {
             *differs |= other != score;
         }
@@ -154,7 +153,7 @@ struct Votes {
 }
 
 impl Votes {
-    fn on(window: Window, terms: &Terms) -> Votes {
+    fn on(window: FirstRows, terms: &Terms) -> Votes {
         let mut votes = Votes::default();
         for row in window.rows() {
             // One game that needs its first number is enough to stop asking.
@@ -163,8 +162,9 @@ impl Votes {
                 votes.failed(Reading::FirstNumberIsLabel) == 0;
             let terms = &terms.with_layout(layout);
             if votes.would_learn_nothing(row, terms) {
-                (votes.rows, votes.games, votes.clear_games) =
-                    (votes.rows + 1, votes.games + 1, votes.clear_games + 1);
+                votes.rows += 1;
+                votes.games += 1;
+                votes.clear_games += 1;
             } else {
                 _ = row.cut(|row| votes.add(row, terms));
             }
@@ -172,8 +172,8 @@ impl Votes {
         votes
     }
 
-    /// Whether a row is just one more ordinary game. Asking the fast loop saves a plain file nine
-    /// tenths of the work. Only a list may still have to tell that it is no grid.
+    /// Whether a row is just one more ordinary game. Asking the fast loop saves a plain file three
+    /// quarters of the work. Only a list may still have to tell that it is no grid.
     fn would_learn_nothing(&self, row: RawRow, terms: &Terms) -> bool {
         let RawRow::Line(line) = row else { return false };
         let is_in = |form| fast::takes(line, &Terms { form: Some(form), ..*terms });
@@ -189,7 +189,8 @@ impl Votes {
 
     fn add(&mut self, row: &CutRow, terms: &Terms) {
         let choice = Choice::of(row, terms);
-        *if is_no_game(&choice) { &mut self.titles } else { &mut self.rows } += 1;
+        self.titles += usize::from(is_no_game(&choice));
+        self.rows += usize::from(!is_no_game(&choice));
         self.games += usize::from(choice.score().is_some());
         self.clear_games += usize::from(clear_score(&choice, terms.layout).is_some());
         for alternative in choice.alternatives(row, terms) {

@@ -14,6 +14,15 @@ export ENTRY GAMES CALLER
 assemble = as -I asm -o '$2.o' $1 && objcopy -O binary -j .text -j code '$2.o' '$2' && rm '$2.o'
 # $(call executable,SOURCE,FILE) is for a source that holds its own ELF headers.
 executable = $(call assemble,$1,$2) && chmod +x '$2' && echo "$2: $$(wc -c < '$2') bytes"
+# $(call minified,EXTENSION,COMMENT,EDITS) writes golf/entry.EXTENSION without its comments, and with
+# only those spaces that part two words. The sed commands in EDITS come last.
+minified = file='$(GOLF_DIR)/ten-pin-bowling.$1'; export LC_ALL=C; \
+	sed 's|^ *$2.*||' golf/entry.$1 | tr -s '\n ' ' ' \
+	| sed -E 's/ ?([^[:alnum:]_ ]) ?/\1/g; s/^ | $$//g; $3' > "$$file" \
+	&& echo "$$file: $$(wc -c < "$$file") bytes"
+HASH := \#
+# These drop trailing commas, and turn \n into a real line break.
+RUST_EDITS := s/,([])])/\1/g; s/\\n/\n/g
 # $(call tilde,VARIABLE) is its path with a leading ~ or ~user expanded, as zsh and dash leave that
 # undone in make's arguments. Only a plain user name reaches eval.
 tilde = "$$(user=$${$1%%/*}; \
@@ -35,11 +44,13 @@ entries: ## write the code.golf entries to target/golf, and print their sizes
 	@$(call assemble,asm/golf.s,$(GOLF_DIR)/ten-pin-bowling.bin)
 	@echo "$(GOLF_DIR)/ten-pin-bowling.s: $$(wc -c < '$(GOLF_DIR)/ten-pin-bowling.bin') bytes"
 	@rm '$(GOLF_DIR)/ten-pin-bowling.bin'
-	@# Drop comments, spaces that do not part two words, and trailing commas; make \n a line break.
-	@sed 's|//.*||' golf/entry.rs | tr -s '\n ' ' ' \
-		| sed -E 's/ ?([^[:alnum:] ]) ?/\1/g; s/^ //; s/,([])])/\1/g; s/\\n/\n/g' \
-		> '$(GOLF_DIR)/ten-pin-bowling.rs'
-	@echo "$(GOLF_DIR)/ten-pin-bowling.rs: $$(wc -c < '$(GOLF_DIR)/ten-pin-bowling.rs') bytes"
+	@$(call minified,rs,//,$(RUST_EDITS))
+	@$(call minified,py,$(HASH),s/ for a /\nfor a /)
+	@$(call minified,js,//)
+	@$(call minified,c,//)
+	@$(call minified,rb,$(HASH))
+	@# The Perl source writes each space that must stay as `\ `, of which only the backslash is left.
+	@$(call minified,pl,$(HASH),s/\\/ /g)
 
 tiny: ## write two whole executables to target/golf: tenpin-tiny and tenpin-portable
 	@mkdir -p '$(GOLF_DIR)'
@@ -54,6 +65,10 @@ ifeq ($(ENTRY),)
 	@$(call judge,'$(GOLF_DIR)/ten-pin-bowling.rs')
 	@$(call judge,'$(GOLF_DIR)/tenpin-tiny')
 	@$(call judge,'$(GOLF_DIR)/tenpin-portable')
+	@# Status 2 is no verdict. Here it means that an interpreter is missing, and the judge says which.
+	@for extension in py js c rb pl; do \
+		$(call judge,'$(GOLF_DIR)'/ten-pin-bowling.$$extension) || test $$? = 2 || exit; \
+	done
 else
 	@$(call judge,$(call located,ENTRY))
 endif

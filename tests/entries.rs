@@ -12,6 +12,8 @@ use support::{games, oracle};
 // Lower a ceiling when its entry shrinks.
 const ASSEMBLY_CEILING: u64 = 66;
 const RUST_CEILING: u64 = 167;
+const SCRIPT_CEILINGS: [(&str, u64); 5] =
+    [("pl", 84), ("rb", 93), ("js", 121), ("py", 132), ("c", 134)];
 const TINY_CEILING: u64 = 124;
 const PORTABLE_CEILING: u64 = 164;
 
@@ -121,6 +123,16 @@ fn the_rust_entry_is_right_and_has_not_grown() {
     made.check_size(source, made.size(source), RUST_CEILING);
     made.run("rustc", &["--edition=2024", "-O", "-o", "entry", source]);
     made.play("entry", "code", 40, nothing_follows_the_scores);
+}
+
+/// Running these needs their interpreters, so tests/judge checks that they are right.
+#[test]
+fn the_script_entries_have_not_grown() {
+    let made = Made::new("entries", "scripts");
+    for (extension, ceiling) in SCRIPT_CEILINGS {
+        let source = format!("ten-pin-bowling.{extension}");
+        made.check_size(&source, made.size(&source), ceiling);
+    }
 }
 
 fn check_executable(name: &str, ceiling: u64) -> Vec<u8> {

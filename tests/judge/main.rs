@@ -3,6 +3,7 @@
 mod assembly;
 mod cases;
 mod editing;
+mod entries;
 mod harness;
 mod images;
 mod languages;

@@ -173,3 +173,12 @@ fn sim_and_the_odds_keep_a_skills_average() {
     let even = ask(&["win", "--average=200", "--against-average=200"]);
     assert!((even["win"].as_f64().unwrap() - even["lose"].as_f64().unwrap()).abs() < 1e-9);
 }
+
+#[test]
+fn a_match_is_played_by_the_rules_that_a_game_in_json_states() {
+    let game = run(&["sim", RULES, "--seed=1", "--json"]).success();
+    let win =
+        |more: &[&str]| run(&[&["solve", "win", "--json", "--from", game.trim()], more].concat());
+    assert_eq!(win(&[]).json(), win(&[RULES]).json());
+    win(&["--against=X X"]).fails(1, "different rules");
+}

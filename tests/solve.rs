@@ -361,6 +361,20 @@ fn a_score_beyond_one_game_points_to_a_series() {
 }
 
 #[test]
+fn a_score_in_place_of_a_game_is_never_taken_for_balls_in_silence() {
+    for question in [
+        &["chance", "600", "--games=3", "--from=215"][..],
+        &["win", "--from=Ana: 180"],
+        &["win", "--against=Bo: 215"],
+        &["win", "--against=215"],
+    ] {
+        let ran = run(&[&["solve"], question].concat());
+        assert!(ran.errors.contains("balls") && ran.errors.contains("score"), "{ran:?}");
+    }
+    run(&["solve", "win", "--from=21 5", "--against=Bo: 81"]).success();
+}
+
+#[test]
 fn a_summary_says_when_every_game_counts_once() {
     assert!(run(&["solve", "summary"]).success().contains("once"));
     assert!(!run(&["solve", "summary", "--average=150"]).success().contains("once"));

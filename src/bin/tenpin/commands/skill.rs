@@ -144,7 +144,9 @@ impl LikeFile {
                 let message = format!("left out {scores} with no balls");
                 console.report(Diagnostic::note("rows_without_balls", message));
             }
-            return Ok(Assumption { skill, basis: self.cite(console, with_balls, "game") });
+            let games = self.cite(console, with_balls, "game");
+            let basis = format!("{games} (average {})", with_balls.average());
+            return Ok(Assumption { skill, basis });
         }
         if bare_scores.count == 0 {
             let message = format!("{} holds no finished game to take a skill from", self.title);
@@ -165,7 +167,7 @@ impl LikeFile {
 
     /// Describes `games`, and notes on standard error if they are several bowlers'.
     fn cite(&self, console: &mut Console, games: &GameSet, noun: &str) -> String {
-        let (title, count, average) = (&self.title, counted(games.count, noun), games.average());
+        let count = counted(games.count, noun);
         let whose = match &games.bowlers[..] {
             [(None, _)] => format!("the {count}"),
             [(Some(_), name)] => format!("{name}'s {count}"),
@@ -180,7 +182,7 @@ impl LikeFile {
                 format!("{count} pooled")
             }
         };
-        format!("{whose} in {title} (average {average})")
+        format!("{whose} in {}", self.title)
     }
 }
 

@@ -16,6 +16,7 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::input::GivenText;
 use crate::linux::STDOUT;
 use crate::render::{Console, Style};
+use crate::text;
 use digits::Digits;
 use marks::MarkLimits;
 use odds::{OddsQuestion, Opponent};
@@ -36,6 +37,8 @@ const OWNERS: [(&[Flag], &[Question]); 5] = {
 pub struct Solve {
     task: Task,
     from: GivenText,
+    /// About games that may have been meant as scores.
+    warnings: Vec<Diagnostic>,
     is_json: bool,
     style: Style,
 }
@@ -53,6 +56,10 @@ impl Solve {
         Ok(Solve {
             task: Task::new(line, row)?,
             from: GivenText::new(line, Flag::From)?,
+            warnings: [Flag::From, Flag::Against]
+                .into_iter()
+                .filter_map(|flag| score_in_place_of_game(line, flag))
+                .collect(),
             is_json: line.has(Flag::Json),
             style: Style::new(line, &STDOUT),
         })
@@ -76,6 +83,7 @@ impl Solve {
                 }
             }
         }
+        self.warnings.into_iter().for_each(|warning| console.report(warning));
         Ok(())
     }
 }
@@ -135,4 +143,17 @@ fn check_options(line: &CommandLine, question: Question) -> Result {
         }
     }
     Ok(())
+}
+
+/// A warning for a game such as `215` or `Ana: 215`, which is three legal balls.
+fn score_in_place_of_game(line: &CommandLine, flag: Flag) -> Option<Diagnostic> {
+    let balls = line.value(flag)?.rsplit(|&byte| byte == b':').next()?.trim_ascii();
+    let score = text::number::<u16>(balls)
+        .filter(|score| balls.len() == 3 && (100..=300).contains(score))?;
+    let message = format!("in {flag}, {score} is read as three balls, not as a score");
+    let help = match line.has(Flag::Games) {
+        true => "for a game that is over, take its score off the total and 1 off `--games`",
+        false => "to beat a score, ask `solve chance`; for balls, put a space between frames",
+    };
+    Some(Diagnostic::warning("score_as_balls", message).help(help))
 }

@@ -122,9 +122,11 @@ impl Opponent {
         ours: &GivenGame,
         source: SkillSource,
     ) -> Result<OddsAnswer> {
-        let (theirs, rules) = (self.game.read(console)?, ours.game.rules());
-        // A game that is given as JSON brings its own rules.
-        if theirs.game.rules() != rules {
+        let (mut theirs, rules) = (self.game.read(console)?, ours.game.rules());
+        // A game that is given as JSON brings its own rules, so the two may differ.
+        if theirs.game.balls().is_empty() {
+            theirs.game = Game::with_rules(rules);
+        } else if theirs.game.rules() != rules {
             let message = "the two games are scored by different rules";
             let help = "`--rules` gives the rules of a game that does not state its own";
             return Err(Diagnostic::refusal("mixed_rules", message).help(help));

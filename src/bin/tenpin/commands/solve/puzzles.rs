@@ -99,7 +99,8 @@ impl PuzzleQuestion {
     pub fn answer(self, from: &Game, limits: &MarkLimits) -> Result<PuzzleAnswer> {
         let conditions = limits.conditions();
         let mut space = vec![0; Puzzle::space_needed(&conditions)];
-        let no_game = if from.balls().is_empty() { "no game" } else { "no game that begins so" };
+        let no_game =
+            if from.balls().is_empty() { "no game" } else { "no game that begins with `--from`" };
         let Some(mut puzzle) = Puzzle::new(from, &conditions, &mut space) else {
             let marks = limits.in_words().expect("every game can be finished");
             return Err(Diagnostic::refusal("no_such_game", format!("{no_game} has {marks}")));

@@ -21,6 +21,13 @@ impl Job {
         Job { program: program.as_ref().into(), arguments, input: "/dev/null".into() }
     }
 
+    /// The same program, with more arguments.
+    pub fn with(&self, more: &[&str]) -> Job {
+        let mut job = self.clone();
+        job.arguments.extend(more.iter().map(|argument| argument.to_string()));
+        job
+    }
+
     pub fn on(&self, input: &Path) -> Job {
         Job { input: input.into(), ..self.clone() }
     }
@@ -40,7 +47,7 @@ impl Job {
         trace::run(self.command(), |_| Verdict::Allow).peak_kib
     }
 
-    fn seconds(&self) -> f64 {
+    pub fn seconds(&self) -> f64 {
         let mut command = self.command();
         let start = Instant::now();
         let status = command.status().unwrap();
@@ -54,10 +61,15 @@ impl Job {
 /// The median seconds of each job. They take turns, so that other work on the machine slows all
 /// alike.
 pub fn race<const N: usize>(rounds: usize, jobs: [&Job; N]) -> [f64; N] {
+    race_by(rounds, jobs.map(|job| || job.seconds()))
+}
+
+/// As [`race`], where each timer does its work once and gives the seconds that count.
+pub fn race_by<const N: usize>(rounds: usize, timers: [impl Fn() -> f64; N]) -> [f64; N] {
     let mut times = [const { Vec::new() }; N];
     for round in 0..rounds {
         for index in (0..N).map(|turn| (turn + round) % N) {
-            times[index].push(jobs[index].seconds());
+            times[index].push(timers[index]());
         }
     }
     times.map(|mut times| {

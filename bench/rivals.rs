@@ -8,8 +8,11 @@ use crate::measure::Job;
 
 const SOURCES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/bench");
 
-/// The commit of the release that the reader's speed is compared with.
-pub const RELEASE: &str = "0962b11";
+/// The commit of the release that our speed is compared with.
+pub const RELEASE: &str = "f818609";
+
+pub const POLARS: &str = "polars==2.2.0";
+pub const DUCKDB: &str = "duckdb==2.0.1";
 
 fn run(folder: &Path, program: &str, arguments: &[&str]) {
     let mut command = Command::new(program);
@@ -36,6 +39,15 @@ pub fn release(folder: &Path) -> Option<Job> {
 
 pub fn python_stats() -> Job {
     Job::new("python3", &[&format!("{SOURCES}/stats.py")])
+}
+
+/// `queries.py`, in a virtual environment that has Polars and DuckDB.
+pub fn python_queries(folder: &Path) -> Job {
+    run(folder, "python3", &["-m", "venv", "venv"]);
+    let python = folder.join("venv/bin/python");
+    let install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"];
+    run(folder, python.to_str().unwrap(), &[install.as_slice(), &[POLARS, DUCKDB]].concat());
+    Job::new(python, &[&format!("{SOURCES}/queries.py")])
 }
 
 pub fn plain(folder: &Path) -> Job {

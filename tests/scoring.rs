@@ -109,7 +109,7 @@ fn a_terminal_is_told_what_to_type() {
 
 #[test]
 fn help_has_an_example_that_runs() {
-    for command in ["", "card", "stats", "play", "sim", "solve"] {
+    for command in ["", "card", "stats", "trend", "play", "sim", "solve"] {
         let help = shell(&format!("tenpin {command} --help")).success();
         assert_eq!(help, shell(&format!("tenpin -h {command}")).success());
         assert!(help.contains(&format!("Usage: tenpin {command}")));
@@ -158,7 +158,7 @@ fn a_game_without_quotes_gets_one_hint() {
 fn help_is_a_command_too() {
     let general = run(&["help"]).success();
     assert_eq!(general, run(&["--help"]).success());
-    for command in ["card", "stats", "play", "sim", "solve"] {
+    for command in ["card", "stats", "trend", "play", "sim", "solve"] {
         assert_eq!(run(&["help", command]).success(), run(&[command, "--help"]).success());
         assert!(general.contains(&format!("tenpin {command}")), "{general}");
     }

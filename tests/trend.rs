@@ -245,17 +245,18 @@ fn each_game_is_drawn_at_its_score() {
 
 #[test]
 fn among_many_games_the_curve_and_the_bands_follow_a_change() {
-    let score = |game: usize| [60, 90, 100, 110, 140][game % 5] + if game < 2500 { 0 } else { 100 };
+    let pattern = [&[55, 145][..], &[85, 115].repeat(9)].concat();
+    let score = |game: usize| pattern[game % 20] + if game < 2500 { 0 } else { 100 };
     let shown = page(80, &[], &table(&Vec::from_iter((0..5000).map(score))));
     let extent_at = |column, is_wanted| {
         let (marks, _) = plotted(&shown, is_wanted);
         let scores = Vec::from_iter(marks.iter().filter(|it| it.0 == column).map(|it| it.1));
         [scores[scores.len() - 1], scores[0]]
     };
+    let curve: fn(char) -> bool = is_braille;
+    let layers = [(curve, 0.0), (|mark| mark == '░', 15.0), (|mark| mark == '·', 45.0)];
     for (column, level) in [(15, 100.0), (38, 100.0), (48, 200.0), (78, 200.0)] {
-        for (is_wanted, spread) in
-            [(is_braille as fn(char) -> bool, 0.0), (|mark| mark == '·', 40.0)]
-        {
+        for (is_wanted, spread) in layers {
             let [low, high] = extent_at(column, is_wanted);
             assert_near(&json!(low), level - spread, 7.5);
             assert_near(&json!(high), level + spread, 7.5);

@@ -24,10 +24,10 @@ enum LabelValue {
 type LabelKey = (LabelValue, Vec<u8>);
 
 /// It asks whether day or month comes first only if the two give different orders.
-pub fn sort<T>(groups: &mut [Group<T>], input: &Input) -> Result {
+pub fn sorted<T>(mut groups: Vec<Group<T>>, input: &Input) -> Result<Vec<Group<T>>> {
     groups.sort_by_cached_key(|group| keys(group, input, |date| date.day_first));
     let month_first = groups.iter().map(|group| keys(group, input, |date| date.month_first));
-    if month_first.is_sorted() { Ok(()) } else { Err(ask_for_order()) }
+    if month_first.is_sorted() { Ok(groups) } else { Err(ask_for_order()) }
 }
 
 fn keys<T>(group: &Group<T>, input: &Input, reading: fn(Date) -> NaiveDate) -> Vec<LabelKey> {

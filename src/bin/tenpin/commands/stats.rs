@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::cmp::Reverse;
+use core::cmp::Ordering;
 
 use serde::Serialize;
 use tenpin::Tally;
@@ -180,19 +180,14 @@ impl Stats {
 
     /// The greatest figure comes first, and equals keep their order.
     fn sorted(&self, mut groups: Vec<Group<Season>>) -> Result<Vec<Group<Season>>> {
-        // Multiplying across compares two averages exactly, fractions and all.
-        let weighted = |one: &Group<Season>, other: &Group<Season>| {
-            u128::from(one.value.total) * u128::from(other.value.games)
+        let compare: fn(&Season, &Season) -> Ordering = match self.sort {
+            SortBy::Average => Season::compare_averages,
+            SortBy::High => |one, other| one.high.cmp(&other.high),
+            SortBy::Total => |one, other| one.total.cmp(&other.total),
+            SortBy::Games => |one, other| one.games.cmp(&other.games),
+            SortBy::Group => return group_order::sorted(groups, &self.input),
         };
-        match self.sort {
-            SortBy::Average => {
-                groups.sort_by(|one, other| weighted(other, one).cmp(&weighted(one, other)));
-            }
-            SortBy::High => groups.sort_by_key(|group| Reverse(group.value.high)),
-            SortBy::Total => groups.sort_by_key(|group| Reverse(group.value.total)),
-            SortBy::Games => groups.sort_by_key(|group| Reverse(group.value.games)),
-            SortBy::Group => group_order::sort(&mut groups, &self.input)?,
-        }
+        groups.sort_by(|one, other| compare(&other.value, &one.value));
         Ok(groups)
     }
 
@@ -304,6 +299,12 @@ impl Standing {
 }
 
 impl Season {
+    /// Multiplying across compares the two exactly, fractions and all.
+    fn compare_averages(&self, other: &Season) -> Ordering {
+        let weighted = |total: u64, games: u64| u128::from(total) * u128::from(games);
+        weighted(self.total, other.games).cmp(&weighted(other.total, self.games))
+    }
+
     /// Takes the games of one row.
     fn add(&mut self, games: &[Bowled]) {
         let total_before = self.total;

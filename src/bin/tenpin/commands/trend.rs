@@ -216,15 +216,18 @@ impl BowlerTrend {
         }
         let first_ball = rounded(ratio(first_ball_pins, racks).unwrap_or_default(), 2);
         writeln!(out, "First-ball average {first_ball:5.2}");
-        for (title, times, chances) in [
+        let costs = [
             ("Open frames", opens, 10 * self.games_with_balls),
             ("Single pins made", single_pins_made, single_pins),
             ("Other spares made", spares - single_pins_made, leaves - single_pins),
-        ] {
+        ];
+        let lines = costs.map(|(title, times, chances)| {
             let share = ratio(times, chances).map_or("-".into(), percent);
-            let brief = format!("{title:18}{share:>6}");
-            let full = format!("{brief}  {times} of {chances}");
-            writeln!(out, "{}", if full.len() < style.columns { full } else { brief });
+            (format!("{title:18}{share:>6}"), format!("  {times} of {chances}"))
+        });
+        let has_room = lines.iter().all(|(rate, counts)| rate.len() + counts.len() < style.columns);
+        for (rate, counts) in &lines {
+            writeln!(out, "{rate}{}", if has_room { counts } else { "" });
         }
     }
 }

@@ -24,11 +24,13 @@ const MOST_COLUMNS: usize = 114;
 const MOST_GAP: usize = 8;
 /// With more games than this to a column, their marks would run together, so a band stands for them.
 const CROWD: usize = 4;
+/// The columns on each side whose games count towards the inner band.
+const NEIGHBORS: usize = 2;
 /// The least space between two labels under the axis.
 const LABEL_GAP: usize = 2;
 /// About how far apart those labels stand.
 const COLUMNS_PER_DATE: usize = 18;
-const COLUMNS_PER_NUMBER: usize = 6;
+const COLUMNS_PER_NUMBER: usize = 8;
 
 const DOTS_ACROSS: usize = 2;
 const DOTS_UP: usize = 4;
@@ -52,8 +54,8 @@ enum Glyph {
     Game,
     /// Between the lowest and the highest of a crowded column's games.
     Extent,
-    /// Among the middle half of them.
-    Middle,
+    /// Among the middle four fifths of the games near a crowded column.
+    Usual,
     /// The dots of a Braille pattern.
     Curve(u8),
 }
@@ -86,7 +88,7 @@ impl Chart<'_> {
         if is_crowded {
             plot.add_bands(self.scores);
             legend.push(([Glyph::Extent; 2].to_vec(), "all games".into()));
-            legend.push(([Glyph::Middle; 2].to_vec(), "middle half".into()));
+            legend.push(([Glyph::Usual; 2].to_vec(), "4 in 5".into()));
         } else {
             plot.add_games(self.scores);
             legend.push(([Glyph::Game].to_vec(), "game".into()));
@@ -94,7 +96,7 @@ impl Chart<'_> {
         if let Some(span) = self.span {
             plot.add_curve(self.scores, span);
             let level = Glyph::Curve(DOT_BITS[0][2] | DOT_BITS[1][2]);
-            legend.push(([level; 2].to_vec(), format!("average of the last {span}")));
+            legend.push(([level; 2].to_vec(), format!("{span}-game moving average")));
         }
         plot.write_rows(out, style);
         self.write_axis(out, &plot, style);
@@ -202,14 +204,26 @@ impl Plot {
     fn add_bands(&mut self, scores: &[u16]) {
         let mut by_column = vec![Vec::new(); self.columns];
         (0..).zip(scores).for_each(|(game, &score)| by_column[self.column_of(game)].push(score));
-        for (column, mut scores) in by_column.into_iter().enumerate() {
-            scores.sort_unstable();
-            for (glyph, outside) in [(Glyph::Extent, 0), (Glyph::Middle, scores.len() / 4)] {
-                let (low, high) = (scores[outside], scores[scores.len() - 1 - outside]);
-                let rows = self.row_of(low)..=self.row_of(high);
-                self.rows[rows].iter_mut().for_each(|row| row[column] = glyph);
-            }
+        for column in 0..self.columns {
+            self.add_band(column, by_column[column].clone(), 0, Glyph::Extent);
+            // One column has too few games to give the inner band a smooth edge.
+            let near = column.saturating_sub(NEIGHBORS)..self.columns.min(column + NEIGHBORS + 1);
+            self.add_band(column, by_column[near].concat(), 10, Glyph::Usual);
         }
+    }
+
+    /// The band spans the scores, less `trimmed_percent` of them at each end.
+    fn add_band(
+        &mut self,
+        column: usize,
+        mut scores: Vec<u16>,
+        trimmed_percent: usize,
+        glyph: Glyph,
+    ) {
+        scores.sort_unstable();
+        let trimmed = scores.len() * trimmed_percent / 100;
+        let rows = self.row_of(scores[trimmed])..=self.row_of(scores[scores.len() - 1 - trimmed]);
+        self.rows[rows].iter_mut().for_each(|row| row[column] = glyph);
     }
 
     /// The curve starts at the first game that has `span` games to average.
@@ -292,7 +306,7 @@ impl Glyph {
     fn color(self) -> Option<&'static str> {
         match self {
             Glyph::Blank | Glyph::Game => None,
-            Glyph::Extent | Glyph::Middle => Some(FAINT),
+            Glyph::Extent | Glyph::Usual => Some(FAINT),
             Glyph::Curve(_) => Some(CYAN),
         }
     }
@@ -303,7 +317,7 @@ impl Glyph {
             Glyph::Blank => ' ',
             Glyph::Game => either('•', 'o'),
             Glyph::Extent => either('·', '.'),
-            Glyph::Middle => either('░', ':'),
+            Glyph::Usual => either('░', ':'),
             Glyph::Curve(dots) => {
                 either(char::from_u32(BLANK_BRAILLE + u32::from(dots)).unwrap_or('*'), '*')
             }

@@ -15,7 +15,7 @@ use crate::render::figures::{Chance, percent, rounded};
 use crate::render::histogram::{self, Bar};
 use crate::render::{Console, Stream, Style, json};
 
-/// The longest series. The time grows as the square of its length, and this takes about 30 ms.
+/// The longest series. The time grows as the square of its length, and this takes about 25 ms.
 const MOST_GAMES: u64 = 50;
 
 pub enum OddsQuestion {

@@ -147,6 +147,7 @@ fn clear_layouts_are_scored_without_a_word() {
         |game| format!("[{}]", game.grid("null", "0", Some("null"))),
         |game| game.groups("0", ['[', ']']),
         |game| game.groups("null", ['[', ']']),
+        |game| format!("Ana Lee {:?}", game.frames),
         |game| format!("frames = {}", game.groups("", ['(', ')'])),
         |game| format!(r#"{{"name":"Ana","game":"{}","score":0}}"#, game.frames(" ")),
         // A total settles what `10` is.

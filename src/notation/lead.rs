@@ -219,11 +219,17 @@ fn delimiter_ends_name(line: &CutLine, cell: Range<usize>) -> bool {
         && (is_one_piece || line.goes_on(cell.end) && !ends_in_list(line, cell))
 }
 
-/// Whether the last bracket in a cell opens a list: balls follow it, or the next one closes it.
+/// Whether a cell leaves a bracket open that begins a list: balls follow it, or the next one closes
+/// it.
 fn ends_in_list(line: &CutLine, cell: Range<usize>) -> bool {
-    let last = cell.clone().rfind(|&at| b"[({])}".contains(&line.text[at]));
+    let mut depth = 0;
+    let open = cell.clone().rfind(|&at| {
+        depth +=
+            i32::from(b"[({".contains(&line.text[at])) - i32::from(b"])}".contains(&line.text[at]));
+        depth > 0
+    });
     let next = line.text[cell.end..].iter().find(|byte| b"[])}".contains(byte));
-    last.filter(|&at| b"[({".contains(&line.text[at])).is_some_and(|at| {
+    open.is_some_and(|at| {
         next.is_some_and(|&byte| byte != b'[') || line.reads_as_balls(at..cell.end)
     })
 }

@@ -45,7 +45,7 @@ pub(super) fn game<'t>(
 }
 
 /// Whether the error is in a piece such as `56`, which is wrong wherever the game begins or ends.
-/// Trying no other reading then halves the cost of an illegal line.
+/// Trying no other reading then saves an illegal line a fifth of its cost.
 pub(super) fn is_illegal_frame(line: &CutLine, error: &Error) -> bool {
     matches!(error.kind, TooManyPins | SpareOnFirstBall | StrikeOnSecondBall)
         && error.frame < FRAMES as u8

@@ -210,20 +210,39 @@ fn a_warning_goes_only_where_the_window_rules_its_reading_out() {
 }
 
 #[test]
-fn too_few_numbered_lines_to_show_their_layout_are_in_doubt() {
-    let mut random = Random(7);
-    let mut doubts = 0;
-    for _ in 0..300 {
-        let (lines, scores) = file(&mut random, 3, LABELLED[0].0);
-        let read = read_all(&lines);
-        if read.iter().any(Result::is_err) {
+fn a_layout_that_too_few_lines_bear_out_still_puts_them_in_doubt() {
+    let (mut random, mut doubts) = (Random(7), 0);
+    for (write, _) in &LABELLED[..9] {
+        for (length, bad) in [(3, 0), (30, 8)].repeat(60) {
+            let (mut lines, scores) = file(&mut random, length, *write);
+            lines.extend(vec![write(&[0; 20], 0) + " 77 77"; bad]);
+            let read = read_all(&lines);
+            // Lines that are all games by chance cannot show anything.
+            if read.iter().all(Result::is_ok) {
+                continue;
+            }
             for (read, score) in read.iter().zip(scores) {
                 assert!(silent_score(read).is_none_or(|silent| silent == score), "{lines:#?}");
                 doubts += usize::from(read.as_ref().is_ok_and(|entry| entry.doubt.is_some()));
             }
         }
     }
-    assert!(doubts > 50, "{doubts}");
+    assert!(doubts > 1000, "{doubts}");
+}
+
+#[test]
+fn a_layout_that_is_only_suspected_names_the_right_score_in_its_doubts() {
+    let (lines, scores) = file(&mut Random(12), 1000, LABELLED[0].0);
+    let layout = choose(READER, &lines).only_suspected();
+    assert!(!layout.is_inferred());
+    let mut doubts = 0;
+    for (line, score) in lines.iter().zip(scores) {
+        let Ok(entry) = READER.layout(layout).read(line) else { continue };
+        assert_eq!(entry.game, tenpin::read(line).unwrap().game);
+        doubts += usize::from(entry.doubt.is_some());
+        assert_eq!(entry.doubt.map_or(entry.game.min_score(), |doubt| doubt.other_score()), score);
+    }
+    assert!(doubts > 10, "{doubts}");
 }
 
 #[test]

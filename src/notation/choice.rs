@@ -86,26 +86,16 @@ impl<'a, 't> Choice<'a, 't> {
         self.parsed.as_ref().ok()?.game.score()
     }
 
-    /// What the other readings make of a row that is a game, the likeliest first. Those that
-    /// `terms` has ruled out may be left untried.
+    /// What the other readings make of a row that is a game, the likeliest first.
     pub fn alternatives(&self, row: &CutRow, terms: &Terms) -> [Alternative; 4] {
         let Ok(parsed) = &self.parsed else { return [const { Alternative::Moot }; _] };
-        let without_first = |reading| {
-            let CutRow::Line(line) = row else { return None };
-            let is_settled = parsed.recorded.is_some() || terms.total == parsed.game.score();
-            if is_settled || !parsed.game.is_over() || !terms.layout.leaves_open(reading) {
-                return None;
-            }
-            let first = &parsed.run.tokens[0];
-            let end = label_end(line, first.start(), reading)?;
-            Some(match ranked(line, end, &terms.finished()).score() {
-                Some(score) => Alternative::new(reading, first.start()..end, &parsed.game, score),
-                None => Alternative::Fails(reading),
-            })
-        };
-        let [dash, number] =
-            LABEL_READINGS.map(|reading| without_first(reading).unwrap_or(Alternative::Moot));
-        [self.other_name.clone(), dash, parsed.other_form.clone(), number]
+        let is_settled = parsed.recorded.is_some() || terms.total == parsed.game.score();
+        let [dash, suspected] = match parsed.game.is_over() && !is_settled {
+            true => [without_dash(row, parsed, terms), as_suspected(row, parsed, terms)],
+            false => [None, None],
+        }
+        .map(|alternative| alternative.unwrap_or(Alternative::Moot));
+        [self.other_name.clone(), dash, parsed.other_form.clone(), suspected]
     }
 
     /// The first other reading that holds, and that the layout leaves open.
@@ -128,9 +118,11 @@ impl<'a, 't> Choice<'a, 't> {
             let is_hopeless = error.span.start > end && parse::is_illegal_frame(line, error);
             !is_hopeless && ranked(line, end, &terms.finished()).parsed.is_ok()
         };
-        LABEL_READINGS
-            .into_iter()
-            .find(|&reading| label_end(line, start, reading).is_some_and(is_game_after))
+        let labels = [
+            (Reading::DashIsLabel, lead::after_dash(line, start)),
+            (Reading::FirstNumberIsLabel, lead::after_number(line, start)),
+        ];
+        labels.into_iter().find_map(|(reading, end)| is_game_after(end?).then_some(reading))
     }
 
     fn merit(&self, terms: &Terms) -> Merit {
@@ -146,14 +138,27 @@ impl<'a, 't> Choice<'a, 't> {
     }
 }
 
-/// The readings in which the first piece is no ball.
-const LABEL_READINGS: [Reading; 2] = [Reading::DashIsLabel, Reading::FirstNumberIsLabel];
+/// What a game would be if the dash that opens it were no ball.
+fn without_dash(row: &CutRow, parsed: &Parsed, terms: &Terms) -> Option<Alternative> {
+    let (CutRow::Line(line), dash) = (row, &parsed.run.tokens[0]) else { return None };
+    Some(match ranked(line, lead::after_dash(line, dash.start())?, &terms.finished()).score() {
+        Some(score) => Alternative::new(Reading::DashIsLabel, dash.span(), &parsed.game, score),
+        None => Alternative::Fails(Reading::DashIsLabel),
+    })
+}
 
-fn label_end(line: &CutLine, from: usize, reading: Reading) -> Option<usize> {
-    match reading {
-        Reading::DashIsLabel => lead::after_dash(line, from),
-        _ => lead::after_number(line, from),
-    }
+/// What a game would be under the layout that its file is suspected to have.
+fn as_suspected(row: &CutRow, parsed: &Parsed, terms: &Terms) -> Option<Alternative> {
+    let (layout, first) = (terms.layout.suspicion()?, &parsed.run.tokens[0]);
+    let score = Choice::of(row, &terms.with_layout(layout)).score()?;
+    let reading = match (row, layout.labels) {
+        (CutRow::Line(line), Some(_)) if lead::after_number(line, first.start()).is_some() => {
+            Reading::FirstNumberIsLabel
+        }
+        (_, Some(_)) => Reading::OtherName,
+        (_, None) => Reading::Grid,
+    };
+    Some(Alternative::new(reading, first.span(), &parsed.game, score))
 }
 
 fn after_labels<'a, 't>(

@@ -42,7 +42,7 @@ static CODES: [BallCode; 256] = {
 fn applies(terms: &Terms) -> bool {
     terms.rules == Rules::Traditional
         && !terms.layout.is_inferred()
-        && !terms.layout.leaves_open(Reading::FirstNumberIsLabel)
+        && terms.layout.suspicion().is_none()
 }
 
 /// Scores lines that end in LF or CRLF, until `scores` is full or a line is not ordinary.

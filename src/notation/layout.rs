@@ -40,21 +40,36 @@ pub struct Layout {
     /// How many pieces stand before the balls. Without that, each line shows where its name ends.
     pub(super) labels: Option<usize>,
     pub(super) convention: Convention,
+    /// The labels and convention that the file seems to have, where they were not taken. A line
+    /// that they read otherwise is in doubt.
+    suspected: Option<(Option<usize>, Convention)>,
     /// For each [`Reading`], whether it is still open, and so puts a game in doubt.
     pub(super) open: [bool; Reading::COUNT],
 }
 
 impl Layout {
-    pub(super) const PLAIN: Layout = {
-        // A third of all lists are whole without their first ball, so that alone is no doubt.
-        let mut open = [true; _];
-        open[Reading::FirstNumberIsLabel as usize] = false;
-        Layout { labels: None, convention: Convention::Usual, open }
-    };
+    pub(super) const PLAIN: Layout = Layout::new(None, Convention::Usual);
+
+    pub(super) const fn new(labels: Option<usize>, convention: Convention) -> Layout {
+        Layout { labels, convention, suspected: None, open: [true; _] }
+    }
 
     /// Whether it may find another game in a line than that line alone would give.
     pub fn is_inferred(self) -> bool {
         self.labels.is_some() || self.convention != Convention::Usual
+    }
+
+    /// The layout that infers nothing, but puts in doubt each game that this one reads otherwise.
+    #[must_use]
+    pub fn only_suspected(self) -> Layout {
+        match self.is_inferred() {
+            true => Layout { suspected: Some((self.labels, self.convention)), ..Layout::PLAIN },
+            false => self,
+        }
+    }
+
+    pub(super) fn suspicion(&self) -> Option<Layout> {
+        self.suspected.map(|(labels, convention)| Layout::new(labels, convention))
     }
 
     pub(super) fn leaves_open(&self, reading: Reading) -> bool {

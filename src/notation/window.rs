@@ -14,8 +14,6 @@ const MOST_CANDIDATES: usize = (MOST_LABELS + 1) * LINE_CONVENTIONS.len();
 
 /// So many rows are evidence, where fewer may be typos or chance.
 const ENOUGH_ROWS: usize = 3;
-/// A layout must make whole games of all the rows but one in so many.
-const ONE_ROW_IN: usize = 10;
 
 /// The rows that a layout is chosen from.
 #[derive(Clone, Copy)]
@@ -28,9 +26,18 @@ impl<'w> FirstRows<'w> {
     pub fn choose(self, terms: &Terms) -> Layout {
         let terms = Terms { total: None, ..terms.finished() };
         let alone = Votes::on(self, &terms.with_layout(Layout::PLAIN));
-        match self.better_than_plain(&alone, &terms) {
-            Some(layout) => Votes::on(self, &terms.with_layout(layout)).settle_doubts(layout),
-            None => alone.settle_doubts(Layout::PLAIN),
+        match self.best_candidate(&alone, &terms) {
+            Some((best, true))
+                if best.games >= alone.games_to_beat(best.layout)
+                    && fits(best.games, best.misses) =>
+            {
+                Votes::on(self, &terms.with_layout(best.layout)).rule_out_readings(best.layout)
+            }
+            // It reads more than the rows do alone, but too few to be sure of it.
+            Some((best, _)) if best.games > best.misses && !alone.fit() => {
+                best.layout.only_suspected()
+            }
+            _ => alone.rule_out_readings(Layout::PLAIN),
         }
     }
 
@@ -55,38 +62,39 @@ impl<'w> FirstRows<'w> {
         };
         let layouts = conventions.iter().flat_map(move |&convention| {
             let labels = (0..=most_labels).map(|count| (count > 0).then_some(count));
-            labels.map(move |labels| Layout { labels, convention, ..Layout::PLAIN })
+            labels.map(move |labels| Layout::new(labels, convention))
         });
         layouts.filter(|layout| layout.is_inferred())
     }
 
-    /// The candidate that makes the most whole games, if it makes enough more than the rows make
-    /// `alone`, and if no other that is as good gives other scores.
-    fn better_than_plain(self, alone: &Votes, terms: &Terms) -> Option<Layout> {
-        let most_games = alone.rows + alone.titles;
-        let mut layouts =
-            self.candidates(terms).filter(|&layout| alone.games_to_beat(layout) <= most_games);
+    /// The candidate that makes the most whole games, if those are more than the rows make `alone`,
+    /// and whether all that are as good give the same scores.
+    fn best_candidate(self, alone: &Votes, terms: &Terms) -> Option<(Candidate, bool)> {
+        // Dropping each that misses more keeps a few bad lines from making a long window slow.
+        let most_misses = (alone.rows + alone.titles).checked_sub(alone.clear_games + 1)?;
+        let mut layouts = self.candidates(terms);
         let mut candidates = core::array::from_fn(|_| layouts.next().map(Candidate::new));
         for row in self.rows() {
+            _ = row.cut(|row| vote(row, &mut candidates, terms));
+            for candidate in &mut candidates {
+                candidate.take_if(|candidate| candidate.misses > most_misses);
+            }
             if candidates.iter().all(Option::is_none) {
                 return None;
-            }
-            _ = row.cut(|row| vote(row, &mut candidates, terms));
-            // Dropping the hopeless ones keeps a few bad lines from making a long window slow.
-            for candidate in &mut candidates {
-                candidate.take_if(|candidate| candidate.misses * ONE_ROW_IN > most_games);
             }
         }
 
         let most = candidates.iter().flatten().map(|candidate| candidate.games).max()?;
         let is_best = |index: &usize| candidates[*index].is_some_and(|one| one.games == most);
         let mut best = (0..MOST_CANDIDATES).filter(is_best);
-        let winner = candidates[best.next()?]?;
-        let wins = most >= alone.games_to_beat(winner.layout)
-            && winner.misses * ONE_ROW_IN <= most + winner.misses
-            && best.all(|other| !winner.differs_from[other]);
-        wins.then_some(winner.layout)
+        let first = candidates[best.next()?].filter(|_| most > alone.clear_games)?;
+        Some((first, best.all(|other| !first.differs_from[other])))
     }
+}
+
+/// Whether a layout makes whole games of nine rows in ten.
+fn fits(games: usize, misses: usize) -> bool {
+    games >= 9 * misses
 }
 
 /// A layout, and how it has fared so far.
@@ -156,11 +164,6 @@ impl Votes {
     fn on(window: FirstRows, terms: &Terms) -> Votes {
         let mut votes = Votes::default();
         for row in window.rows() {
-            // One game that needs its first number is enough to stop asking.
-            let mut layout = Layout { open: [true; _], ..terms.layout };
-            layout.open[Reading::FirstNumberIsLabel as usize] =
-                votes.failed(Reading::FirstNumberIsLabel) == 0;
-            let terms = &terms.with_layout(layout);
             if votes.would_learn_nothing(row, terms) {
                 votes.rows += 1;
                 votes.games += 1;
@@ -172,8 +175,8 @@ impl Votes {
         votes
     }
 
-    /// Whether a row is just one more ordinary game. Asking the fast loop saves a plain file three
-    /// quarters of the work. Only a list may still have to tell that it is no grid.
+    /// Whether a row is just one more ordinary game. Asking the fast loop saves a plain file most of
+    /// the work. Only a list may still have to tell that it is no grid.
     fn would_learn_nothing(&self, row: RawRow, terms: &Terms) -> bool {
         let RawRow::Line(line) = row else { return false };
         let is_in = |form| fast::takes(line, &Terms { form: Some(form), ..*terms });
@@ -215,17 +218,17 @@ impl Votes {
         }
     }
 
-    /// Closes each other reading that the rows rule out, and opens each that they bear out.
-    fn settle_doubts(&self, mut layout: Layout) -> Layout {
-        let has_one_layout = (self.rows - self.games) * ONE_ROW_IN <= self.rows;
-        for (index, is_open) in layout.open.iter_mut().enumerate() {
-            match (self.failures[index], self.cures[index]) {
-                // A row's own name may end early or late, so only labels settle that doubt.
-                _ if index == Reading::OtherName as usize => {}
-                (ENOUGH_ROWS.., 0) if has_one_layout => *is_open = false,
-                (0, 1..) => *is_open = true,
-                _ => {}
-            }
+    fn fit(&self) -> bool {
+        fits(self.games, self.rows - self.games)
+    }
+
+    /// Closes each other reading that fails on enough rows, and mends none.
+    fn rule_out_readings(&self, mut layout: Layout) -> Layout {
+        // A row's own name may end early or late, so only labels settle that doubt.
+        for reading in [Reading::TenIsStrike, Reading::Grid, Reading::DashIsLabel] {
+            let is_ruled_out =
+                self.failed(reading) >= ENOUGH_ROWS && self.cures[reading as usize] == 0;
+            layout.open[reading as usize] = !(is_ruled_out && self.fit());
         }
         layout
     }

@@ -14,6 +14,7 @@ const _: fn(Reader, &[&[u8]]) -> Layout = Reader::choose;
 const _: fn(Reader, Form) -> Layout =
     |reader, columns| reader.choose_for_cells(columns, &[&[b"10", b""]]);
 const _: fn(&Reader, &[u8], &mut [u16]) -> Progress = Reader::score_lines;
+const _: fn(Layout) -> Layout = Layout::only_suspected;
 const _: fn(Layout) -> bool = Layout::is_inferred;
 
 const _: fn(Entry<'_>) -> Option<&[u8]> = |entry| entry.date;

@@ -95,6 +95,19 @@ memcmp:
 bcmp:
         xor     %eax, %eax
         xor     %r8d, %r8d
+        cmp     $8, %rdx
+        jb      .Lcompare
+        lea     -8(%rdx), %r9
+.Lcompare_word:                         # %r8 bytes are equal, and a word is left; the last is at %r9
+        mov     (%rdi,%r8), %rcx
+        cmp     (%rsi,%r8), %rcx
+        jne     .Lcompare
+        cmp     %r9, %r8
+        je      .Lcompared
+        add     $8, %r8
+        cmp     %r9, %r8
+        cmova   %r9, %r8                # the last word may overlap the one before it
+        jmp     .Lcompare_word
 .Lcompare:                              # %r8 bytes are equal; %eax = 0
         cmp     %rdx, %r8
         je      .Lcompared

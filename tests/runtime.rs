@@ -32,6 +32,18 @@ fn memmove_at_every_overlap() {
 }
 
 #[test]
+fn memcmp_finds_the_first_difference_wherever_it_is() {
+    let compare = black_box(libc::memcmp as unsafe extern "C" fn(*const _, *const _, _) -> i32);
+    for (length, at) in (0..40).flat_map(|length| (0..40).map(move |at| (length, at))) {
+        let (mut low, mut high) = ([7u8; 41], [7u8; 41]);
+        (high[at], low[at + 1]) = (200, 250);
+        // SAFETY: both runs have more than `length` bytes.
+        let order = unsafe { compare(low.as_ptr().cast(), high.as_ptr().cast(), length) };
+        assert_eq!(order.signum(), if at < length { -1 } else { 0 }, "{at} of {length}");
+    }
+}
+
+#[test]
 fn memset_memcmp_and_strlen() {
     for length in 0..70 {
         let (mut bytes, zeros) = ([0u8; 80], [0u8; 80]);

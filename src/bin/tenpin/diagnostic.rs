@@ -5,7 +5,7 @@ use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::ops::Range;
+use core::ops::{Deref, Range};
 
 use crate::linux::Errno;
 use crate::text::printable;
@@ -66,22 +66,41 @@ pub struct Excerpt {
     pub span: Range<usize>,
 }
 
-/// Users' text in its message or its help must have gone through [`printable`].
+/// It is boxed, so that a `Result` fits a register on the path that every row takes.
 #[derive(Clone, Debug)]
-pub struct Diagnostic {
+pub struct Diagnostic(Box<DiagnosticParts>);
+
+/// Users' text in the message or the help must have gone through [`printable`].
+#[derive(Clone, Debug)]
+pub struct DiagnosticParts {
     pub severity: Severity,
     /// A stable name for programs to tell the cause by.
     pub kind: &'static str,
     pub message: String,
     pub help: Option<Cow<'static, str>>,
     pub place: Option<Place>,
-    pub excerpt: Option<Box<Excerpt>>,
+    pub excerpt: Option<Excerpt>,
+}
+
+impl Deref for Diagnostic {
+    type Target = DiagnosticParts;
+
+    fn deref(&self) -> &DiagnosticParts {
+        &self.0
+    }
 }
 
 impl Diagnostic {
     pub fn new(severity: Severity, kind: &'static str, message: impl Into<String>) -> Diagnostic {
         let message = message.into();
-        Diagnostic { severity, kind, message, help: None, place: None, excerpt: None }
+        Diagnostic(Box::new(DiagnosticParts {
+            severity,
+            kind,
+            message,
+            help: None,
+            place: None,
+            excerpt: None,
+        }))
     }
 
     pub fn note(kind: &'static str, message: impl Into<String>) -> Diagnostic {
@@ -110,18 +129,27 @@ impl Diagnostic {
         Diagnostic::failure("io", format!("cannot {verb} {object}: {cause} (os error {number})"))
     }
 
-    pub fn help(self, help: impl Into<Cow<'static, str>>) -> Diagnostic {
-        Diagnostic { help: Some(help.into()), ..self }
+    pub fn help(mut self, help: impl Into<Cow<'static, str>>) -> Diagnostic {
+        self.0.help = Some(help.into());
+        self
     }
 
-    pub fn at(self, place: Place) -> Diagnostic {
-        Diagnostic { place: Some(place), ..self }
+    pub fn at(mut self, place: Place) -> Diagnostic {
+        self.0.place = Some(place);
+        self
+    }
+
+    /// Adds a table's `column` to the message.
+    pub fn in_column(mut self, column: &str) -> Diagnostic {
+        self.0.message += &format!(" (column {column})");
+        self
     }
 
     /// Shows `text`, with carets under `span`.
-    pub fn pointing(self, text: &[u8], span: Range<usize>) -> Diagnostic {
+    pub fn pointing(mut self, text: &[u8], span: Range<usize>) -> Diagnostic {
         let span = span.start.min(text.len())..span.end.min(text.len());
-        Diagnostic { excerpt: Some(Box::new(Excerpt { text: text.into(), span })), ..self }
+        self.0.excerpt = Some(Excerpt { text: text.into(), span });
+        self
     }
 }
 

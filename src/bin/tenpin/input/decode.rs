@@ -1,58 +1,65 @@
 //! The one place where a file's bytes become UTF-8, and where a file that is no text is named.
 
-use alloc::vec;
+use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
-
-use encoding_rs::{Decoder, Encoding};
 
 use crate::diagnostic::Diagnostic;
 use crate::linux::{Errno, File};
 
-/// The least room that a read needs. A byte of UTF-16 may grow to one and a half.
+/// The least room that a read needs.
 pub const LEAST_ROOM: usize = 64 * 1024;
+/// Two bytes of UTF-16 may grow to three.
 const UTF16_READ_SIZE: usize = LEAST_ROOM / 2;
 
 /// A file that reads as UTF-8 if it has the byte-order mark of UTF-16, and else as it is.
 pub struct TextFile<'f> {
     pub file: &'f File,
-    has_begun: bool,
-    /// With the space for its input.
-    utf16: Option<(Decoder, Vec<u8>)>,
+    encoding: Encoding,
+    /// The bytes of a character that the last read cut short.
+    pending: Vec<u8>,
+}
+
+#[derive(Clone, Copy)]
+enum Encoding {
+    /// Nothing has been read.
+    Unknown,
+    Bytes,
+    /// With its order of bytes.
+    Utf16(fn([u8; 2]) -> u16),
 }
 
 impl<'f> TextFile<'f> {
     pub fn new(file: &'f File) -> TextFile<'f> {
-        TextFile { file, has_begun: false, utf16: None }
+        TextFile { file, encoding: Encoding::Unknown, pending: Vec::new() }
     }
 
-    /// Gives the bytes that it wrote to `room`, and whether the file has ended.
+    /// Gives the number of bytes that it wrote to `room`, and whether the file has ended.
     pub fn read(&mut self, room: &mut [u8]) -> Result<(usize, bool), Errno> {
-        if let Some((decoder, raw)) = &mut self.utf16 {
-            raw.resize(raw.len().max(UTF16_READ_SIZE), 0);
-            let length = self.file.read(&mut raw[..UTF16_READ_SIZE])?;
-            let (_, _, written, _) = decoder.decode_to_utf8(&raw[..length], room, length == 0);
-            return Ok((written, length == 0));
+        let size =
+            if matches!(self.encoding, Encoding::Bytes) { room.len() } else { UTF16_READ_SIZE };
+        let mut length = self.file.read(&mut room[..size])?;
+        if let Encoding::Unknown = self.encoding {
+            // A pipe may give only half of the mark.
+            if matches!(room[..length], [0xfe | 0xff]) {
+                length += self.file.read(&mut room[1..size])?;
+            }
+            self.encoding = match room[..length] {
+                [0xff, 0xfe, ..] => Encoding::Utf16(u16::from_le_bytes),
+                [0xfe, 0xff, ..] => Encoding::Utf16(u16::from_be_bytes),
+                _ => Encoding::Bytes,
+            };
         }
-        if core::mem::replace(&mut self.has_begun, true) {
-            return self.file.read(room).map(|length| (length, length == 0));
-        }
-        self.read_start(room)
-    }
+        let Encoding::Utf16(unit) = self.encoding else { return Ok((length, length == 0)) };
 
-    fn read_start(&mut self, room: &mut [u8]) -> Result<(usize, bool), Errno> {
-        let mut length = self.file.read(&mut room[..UTF16_READ_SIZE])?;
-        // A pipe may give only half of the mark.
-        if matches!(room[..length], [0xfe | 0xff]) {
-            length += self.file.read(&mut room[1..UTF16_READ_SIZE])?;
-        }
-        let Some((encoding, _)) = Encoding::for_bom(&room[..length.min(2)]) else {
-            return Ok((length, length == 0));
-        };
-        let (mut decoder, mut raw) = (encoding.new_decoder(), vec![0; length]);
-        raw.copy_from_slice(&room[..length]);
-        let (_, _, written, _) = decoder.decode_to_utf8(&raw, room, false);
-        self.utf16 = Some((decoder, raw));
-        Ok((written, false))
+        self.pending.extend_from_slice(&room[..length]);
+        let mut units: Vec<u16> = self.pending.as_chunks().0.iter().copied().map(unit).collect();
+        // The first half of a surrogate pair waits for the second.
+        units.pop_if(|last| length > 0 && matches!(last, 0xd800..0xdc00));
+        self.pending.drain(..2 * units.len());
+        let text = String::from_utf16_lossy(&units);
+        room[..text.len()].copy_from_slice(text.as_bytes());
+        Ok((text.len(), length == 0))
     }
 }
 
@@ -96,7 +103,7 @@ pub fn binary_file(start: &[u8]) -> Option<Diagnostic> {
         ),
         _ => (NOT_TEXT, "not text", "tenpin reads lines of games, CSV and JSON"),
     };
-    Some(Diagnostic::refusal(kind, alloc::format!("the file is {what}")).help(cure))
+    Some(Diagnostic::refusal(kind, format!("the file is {what}")).help(cure))
 }
 
 fn has_nul_in_every_other_byte(start: &[u8]) -> bool {

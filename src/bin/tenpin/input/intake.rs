@@ -10,7 +10,7 @@ use tenpin::{Doubt, Reader};
 
 use super::account::Account;
 use super::advice;
-use super::options::{InputOptions, Wanted, Wants};
+use super::options::{Criteria, InputOptions, Wanted, Wants};
 use super::row::{LabelSource, Row, Sink};
 use crate::diagnostic::{Diagnostic, Origin, Place, Result};
 use crate::names::NameKey;
@@ -58,6 +58,10 @@ impl<'a> Intake<'a> {
             other_bowlers: Vec::new(),
             notes: HashSet::new(),
         }
+    }
+
+    pub fn criteria(&self) -> Criteria<'a> {
+        Criteria { options: self.options, wants: self.wants }
     }
 
     /// Whether the command's output has failed, so that reading on is of no use.
@@ -128,8 +132,11 @@ impl<'a> Intake<'a> {
         }
     }
 
+    /// It fails if `--bowler` names nobody, unless a line that was refused may have been theirs.
     pub fn finish(&mut self) -> Result<Account> {
-        let Some(bowler) = self.options.bowler.filter(|_| !self.has_met_bowler) else {
+        let Some(bowler) =
+            self.options.bowler.filter(|_| !self.has_met_bowler && self.account.refused == 0)
+        else {
             return Ok(core::mem::take(&mut self.account));
         };
         let help = match self.other_bowlers.len() {

@@ -105,6 +105,19 @@ pub struct Wants<'a> {
     pub dates: bool,
 }
 
+/// All that narrows the choice of a layout, but the file itself.
+#[derive(Clone, Copy)]
+pub struct Criteria<'a> {
+    pub options: &'a InputOptions,
+    pub wants: Wants<'a>,
+}
+
+impl Criteria<'_> {
+    pub fn reader(&self) -> Reader {
+        self.options.reader(self.wants.games)
+    }
+}
+
 impl Wants<'_> {
     pub fn only(games: Wanted) -> Wants<'static> {
         Wants { games, labels: &[], dates: false }

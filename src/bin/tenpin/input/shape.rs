@@ -8,7 +8,7 @@ use tenpin::{Entry, Error, ErrorKind, Layout, Mark};
 use super::decode::{NOT_TEXT, binary_file, without_mark};
 use super::intake::Intake;
 use super::lines::Window;
-use super::table::{self, Criteria, FoundTable};
+use super::table::{self, FoundTable};
 use super::{json, plain};
 use crate::diagnostic::{Diagnostic, Result};
 
@@ -33,8 +33,7 @@ pub enum Shape {
 
 /// A file that `is_awaited` is one whose lines need no answer before the next is written.
 pub fn survey(intake: &Intake, window: &Window, is_awaited: bool) -> Result<Shape> {
-    let (lines, criteria) =
-        (&window.lines, Criteria { options: intake.options, wants: intake.wants });
+    let (lines, criteria) = (&window.lines, intake.criteria());
     if let Some(error) = binary_file(window.text) {
         // A file of games may only have been damaged at its start.
         return Ok(if error.kind == NOT_TEXT { Shape::Other(error) } else { Shape::Binary(error) });

@@ -9,7 +9,7 @@ use super::intake::Intake;
 use super::options::{InputOptions, Wanted, Wants};
 use super::plain::LineReader;
 use super::row::Sink;
-use super::table::{self, Criteria, RowOutcome, Table};
+use super::table::{self, RowOutcome, Table};
 use super::{batch, file};
 use crate::cli::{Argument, CommandLine, Flag, is_balls};
 use crate::diagnostic::{Diagnostic, Origin, Place, Result};
@@ -119,7 +119,7 @@ fn take_operand(
         return file::read_path(intake, text);
     }
     if let Some(names) = intake.options.header {
-        let criteria = Criteria { options: intake.options, wants: intake.wants };
+        let criteria = intake.criteria();
         let mut table = Table::new(table::supplied_header(names, &[text], criteria)?, intake);
         let outcome = table.take_line(intake, text, intake.place.line)?;
         table.finish(intake);

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::json;
 use super::stream::Stream;
-use crate::diagnostic::{Diagnostic, Excerpt, Origin, Place};
+use crate::diagnostic::{Diagnostic, DiagnosticParts, Excerpt, Origin, Place};
 use crate::text::{self, printable, width};
 
 const MARGIN: &str = "\n  | ";
@@ -80,7 +80,7 @@ pub fn write_json(out: &mut Stream, diagnostic: &Diagnostic) {
         line: Option<u64>,
         span: Option<[usize; 2]>,
     }
-    let Diagnostic { severity, kind, message, help, place, excerpt } = diagnostic;
+    let DiagnosticParts { severity, kind, message, help, place, excerpt } = &**diagnostic;
     let object = DiagnosticObject {
         level: severity.name(),
         kind,

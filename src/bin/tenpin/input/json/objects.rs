@@ -7,7 +7,7 @@ use super::items::{each_item, span_of};
 use crate::diagnostic::Result;
 use crate::input::cells::TableRow;
 use crate::input::intake::Intake;
-use crate::input::table::{self, Criteria, Header, TableLayout, TableReader};
+use crate::input::table::{self, Header, TableReader};
 
 /// So many sets of keys keep their layouts.
 const MOST_KINDS: usize = 16;
@@ -70,7 +70,7 @@ impl ObjectReader {
                 let question = table::which_columns(
                     &header_of(&object),
                     &self.rows_like(&object),
-                    criteria(intake),
+                    intake.criteria(),
                 );
                 intake.refuse(question);
             }
@@ -84,7 +84,7 @@ impl ObjectReader {
         if let Some(title) = given.find(|title| header.columns_named(title).is_empty()) {
             return Err(header.no_such_column(title));
         }
-        let layout = TableLayout::choose(&header, &self.rows_like(object), criteria(intake))?;
+        let layout = table::choose_layout(&header, &self.rows_like(object), intake.criteria())?;
         let layout = layout.filter(|layout| layout.has_balls() || intake.takes_scores());
         if self.kinds.len() == MOST_KINDS {
             // A file of so many kinds would spend its time in searching the window.
@@ -104,8 +104,4 @@ impl ObjectReader {
 
 fn header_of(object: &Object) -> Header {
     Header { is_of_object: true, ..Header::new(object.keys.iter().map(String::as_bytes)) }
-}
-
-fn criteria<'a>(intake: &Intake<'a>) -> Criteria<'a> {
-    Criteria { options: intake.options, wants: intake.wants }
 }

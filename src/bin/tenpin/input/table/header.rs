@@ -8,6 +8,7 @@ use hashbrown::HashSet;
 
 use super::csv::{RowLikeness, count};
 use super::score_cell::is_absence;
+use crate::cli::is_balls;
 use crate::diagnostic::Diagnostic;
 use crate::input::cells::TableRow;
 use crate::input::date::Date;
@@ -17,6 +18,8 @@ use crate::text::{self, printable};
 /// A message shows no more of one title than this, and of a whole header.
 const TITLE_WIDTH: usize = 40;
 const HEADER_WIDTH: usize = 400;
+/// A message names no more columns than this.
+pub const MOST_NAMED: usize = 12;
 
 #[derive(Clone)]
 pub struct Header {
@@ -82,6 +85,16 @@ impl Header {
             Some(name) => format!("`{}`", text::head(&printable(name), TITLE_WIDTH)),
             None => format!("{}", column + 1),
         }
+    }
+
+    /// The first few `columns` as a sentence lists them, if there are any.
+    pub fn quoted_list(&self, columns: impl Iterator<Item = usize>) -> Option<String> {
+        let mut names: Vec<String> =
+            columns.take(MOST_NAMED + 1).map(|it| self.quoted(it)).collect();
+        if let Some(extra) = names.get_mut(MOST_NAMED) {
+            *extra = "more".into();
+        }
+        Some(text::listed(&names)).filter(|list| !list.is_empty())
     }
 
     /// The option that gives `column` this `role`, as it is typed in a shell.
@@ -195,7 +208,9 @@ pub fn may_be_titles(row: &TableRow) -> bool {
 /// Whether a row among a table's rows is likely to head another table. `given` are the titles of
 /// `--column`. The rows below it have the last word.
 pub fn looks_like_header(row: &TableRow, given: &[&[u8]]) -> bool {
-    if !may_be_titles(row) || row.texts().any(is_absence) {
+    let is_ball =
+        |cell: &[u8]| cell.contains(&b'/') && is_balls(cell) || cell.eq_ignore_ascii_case(b"x");
+    if !may_be_titles(row) || row.texts().any(|cell| is_absence(cell) || is_ball(cell)) {
         return false;
     }
     let header = Header::new(row.texts());

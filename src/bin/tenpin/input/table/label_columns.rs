@@ -47,8 +47,8 @@ pub fn name(sample: &Sample, options: &InputOptions, unused: &[usize]) -> Vec<us
 pub fn repeated_names(sample: &Sample, name: usize) -> Vec<usize> {
     // A wide sheet may repeat its own names, to be easier to read.
     let has_other_names = |column: usize| {
-        let differs = |row: &&crate::input::cells::TableRow| row.text(column) != row.text(name);
-        sample.holds_text(column) && sample.rows.iter().any(differs)
+        sample.holds_text(column)
+            && sample.rows.iter().any(|row| row.text(column) != row.text(name))
     };
     let alike = sample.columns.clone().filter(|&it| sample.title(it).is_like(sample.title(name)));
     alike.filter(|&column| column == name || has_other_names(column)).collect()

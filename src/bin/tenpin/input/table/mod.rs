@@ -1,28 +1,34 @@
 //! Tables: a header, and rows that are read by one layout until another header comes.
 //!
 //! ```text
-//! lines ─► csv ─► rows ─┬─► opening ─► header + sample ─► *_columns ─► layout
-//!                       └─► rows ◄───────────────────────────────────────┘
+//! search ─► opening ─► choose ─► block ─► ball_search, score_search, label_columns ─► layout
+//! stream ─► csv ─► rows, by that layout ─► merged, summary, verdict
 //! ```
 
 mod ball_columns;
+mod ball_search;
+mod block;
+mod choose;
 mod csv;
 mod header;
 mod label_columns;
 mod layout;
+mod merged;
 mod opening;
 mod question;
+mod remarks;
 mod rows;
 mod sample;
 mod score_cell;
-mod score_columns;
+mod score_search;
 mod search;
 mod stream;
 mod summary;
+mod verdict;
 
+pub use choose::layout as choose_layout;
 pub use header::{Header, no_such_column};
 pub use label_columns::derived_label;
-pub use layout::{Criteria, TableLayout};
 pub use question::{frame_per_row, which_columns};
 pub use rows::TableReader;
 pub use search::{FoundTable, bare_scores, find_header, supplied_header, which_header};

@@ -2,11 +2,13 @@
 
 use alloc::vec::Vec;
 
+use super::choose;
 use super::csv::{self, Pushed, RowCutter};
 use super::header::{self, Header};
-use super::layout::{Criteria, TableLayout};
+use super::layout::TableLayout;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::cells::TableRow;
+use crate::input::options::Criteria;
 
 /// A header, and the rows that it heads as far as the window reaches.
 pub struct Opening {
@@ -37,6 +39,12 @@ impl Opening {
         None
     }
 
+    /// The `row` cut by its own delimiter, if it is likely to head another table.
+    pub fn heading(row: &TableRow, given: &[&[u8]]) -> Option<RowCutter> {
+        let (own, _) = Opening::first_row(&[&row.written])?;
+        header::looks_like_header(&own.row, given).then_some(own)
+    }
+
     /// `below` are the lines after the header's own row.
     pub fn new(mut header: Header, delimiter: u8, below: &[&[u8]], criteria: Criteria) -> Opening {
         let given: Vec<&[u8]> = criteria.options.columns.titles().collect();
@@ -51,7 +59,7 @@ impl Opening {
                 header_lines = index + 1;
             } else if header.is_repeated_in(row) || is_plain_line(row, &header) {
                 continue;
-            } else if criteria.options.header.is_none() && header::looks_like_header(row, &given) {
+            } else if criteria.options.header.is_none() && Opening::heading(row, &given).is_some() {
                 is_cut_short = true;
                 break;
             } else {
@@ -65,7 +73,7 @@ impl Opening {
 
     /// The table's layout, if the header gives games that the rows fit.
     pub fn layout(&self, criteria: Criteria) -> Result<Option<TableLayout>> {
-        let mut layout = TableLayout::choose(&self.header, &self.rows, criteria)?;
+        let mut layout = choose::layout(&self.header, &self.rows, criteria)?;
         if let Some(layout) = layout.as_mut().filter(|_| self.has_row_names) {
             let message =
                 "the header is one cell short, so the first column is taken for row names";

@@ -4,13 +4,12 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::header::Header;
+use super::header::{Header, MOST_NAMED};
 use super::label_columns;
-use super::layout::{Criteria, quoted_list, without_summaries};
-use super::sample::Sample;
+use super::sample::{Sample, without_summaries};
 use crate::diagnostic::Diagnostic;
 use crate::input::cells::TableRow;
-use crate::input::options::Wanted;
+use crate::input::options::{Criteria, Wanted};
 use crate::input::title::Role;
 
 pub fn no_ball_columns() -> Diagnostic {
@@ -30,16 +29,18 @@ pub fn numbers_frames(header: &Header) -> bool {
 }
 
 pub fn has_scores(header: &Header, rows: &[TableRow]) -> bool {
-    let sample = Sample { header, rows: &without_summaries(rows), columns: 0..header.width() };
+    let rows_of_games = without_summaries(rows);
+    let sample = Sample::new(header, &rows_of_games);
     sample.columns.clone().any(|column| sample.look_like_scores(&[column]))
 }
 
 /// For a table whose titles are not known.
 pub fn which_columns(header: &Header, rows: &[TableRow], criteria: Criteria) -> Diagnostic {
-    let sample = Sample { header, rows: &without_summaries(rows), columns: 0..header.width() };
+    let rows_of_games = without_summaries(rows);
+    let sample = Sample::new(header, &rows_of_games);
     let scores: Vec<usize> =
         sample.columns.clone().filter(|&it| sample.look_like_scores(&[it])).collect();
-    let listed = quoted_list(header, scores.iter().copied());
+    let listed = header.quoted_list(scores.iter().copied());
     let (Some(listed), Wanted::Season) = (listed, criteria.wants.games) else {
         return no_ball_columns();
     };
@@ -50,7 +51,7 @@ pub fn which_columns(header: &Header, rows: &[TableRow], criteria: Criteria) -> 
     }
     let games =
         scores.iter().filter(|&&it| !matches!(header.role(it), Role::Total | Role::Handicap));
-    options.extend(games.take(12).map(|&column| header.option_for("score", column)));
+    options.extend(games.take(MOST_NAMED).map(|&column| header.option_for("score", column)));
     let message = format!("no column is known to hold a game; these look like scores: {listed}");
     Diagnostic::refusal("no_ball_columns", message)
         .help(format!("name those that hold one game each, as in `{}`", options.join(" ")))
@@ -60,7 +61,8 @@ pub fn which_columns(header: &Header, rows: &[TableRow], criteria: Criteria) -> 
 pub fn which_header(rows: &[TableRow], criteria: Criteria) -> Option<Diagnostic> {
     let width = rows.iter().map(TableRow::width).max().filter(|&width| width <= 20)?;
     let header = &Header::new(core::iter::repeat_n(&b""[..], width));
-    let sample = Sample { header, rows: &without_summaries(rows), columns: 0..width };
+    let rows_of_games = without_summaries(rows);
+    let sample = Sample::new(header, &rows_of_games);
     let name = sample.columns.clone().find(|&column| sample.holds_text(column));
     let titles = sample.columns.clone().map(|column| match column {
         _ if Some(column) == name => "name",

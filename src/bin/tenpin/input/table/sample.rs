@@ -3,14 +3,17 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use hashbrown::HashSet;
+
 use super::header::Header;
 use super::score_cell::{BEST_SCORE, ScoreCell};
+use super::summary::SummaryLabel;
 use crate::input::cells::TableRow;
 use crate::input::date::Date;
 use crate::input::title::{Role, Title};
 
 /// Handicaps, counts of strikes and the pins of a frame have medians up to this.
-const MOST_OF_OTHER_FIGURES: u16 = 30;
+pub const MOST_OF_OTHER_FIGURES: u16 = 30;
 
 #[derive(Clone)]
 pub struct Sample<'a> {
@@ -21,7 +24,23 @@ pub struct Sample<'a> {
     pub columns: Range<usize>,
 }
 
+/// A summary's figures would make its columns look less like scores.
+pub fn without_summaries(rows: &[TableRow]) -> Vec<&TableRow> {
+    let is_summary = |cell| SummaryLabel::of(cell) == Some(SummaryLabel::Sure);
+    let others: Vec<&TableRow> = rows.iter().filter(|row| !row.texts().any(is_summary)).collect();
+    if others.is_empty() { rows.iter().collect() } else { others }
+}
+
 impl<'a> Sample<'a> {
+    pub fn new(header: &'a Header, rows: &'a [&'a TableRow]) -> Sample<'a> {
+        Sample { header, rows, columns: 0..header.width() }
+    }
+
+    pub fn columns_but(&self, used: impl Iterator<Item = usize>) -> Vec<usize> {
+        let used: HashSet<usize> = used.collect();
+        self.columns.clone().filter(|column| !used.contains(column)).collect()
+    }
+
     pub fn title(&self, column: usize) -> &'a Title {
         &self.header.titles[column]
     }

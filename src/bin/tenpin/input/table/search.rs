@@ -3,17 +3,20 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use super::ball_columns::{self, BallColumns};
+use super::ball_columns::BallColumns;
+use super::ball_search;
+use super::choose;
 use super::csv::{self, Pushed, RowCutter};
 use super::header::{self, Header, may_be_titles};
-use super::layout::{Criteria, TableLayout};
+use super::layout::TableLayout;
 use super::opening::Opening;
 use super::question;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::cells::TableRow;
 use crate::input::decode::without_mark;
 use crate::input::lines::ROW_LIMIT;
-use crate::input::options::Wanted;
+use crate::input::options::{Criteria, Wanted};
+
 use crate::input::title::Role;
 use crate::text::printable;
 
@@ -47,7 +50,7 @@ pub fn find_header(
         let header = Header::new(cutter.row.texts());
         let known = header.titles.iter().filter(|title| title.is_known());
         let named = known.filter(|title| !matches!(title.role, Role::Number(_))).count();
-        if !(may_be_titles(&cutter.row) || named >= 2 || ball_columns::are_titled(&header)) {
+        if !(may_be_titles(&cutter.row) || named >= 2 || ball_search::are_titled(&header)) {
             continue;
         }
         let filled = header.titles.iter().filter(|title| title.role != Role::Blank).count();
@@ -150,7 +153,7 @@ pub fn bare_scores(lines: &[&[u8]], criteria: Criteria) -> Result<Option<FoundTa
     {
         return Ok(None);
     }
-    Ok(TableLayout::choose(&header, &rows, criteria)?.map(|mut layout| {
+    Ok(choose::layout(&header, &rows, criteria)?.map(|mut layout| {
         layout.remarks.push(Diagnostic::note("layout", "each line is read as one game's score"));
         FoundTable { layout, delimiter: b'\t', opening_lines: 0, has_rows: true }
     }))

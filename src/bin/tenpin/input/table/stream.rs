@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::csv::{Pushed, RowCutter};
 use super::header::{self, Header};
-use super::layout::{Criteria, TableLayout};
+use super::layout::TableLayout;
 use super::opening::Opening;
 use super::rows::TableReader;
 use super::search::{self, FoundTable};
@@ -82,6 +82,10 @@ impl Table {
         }
         self.spacing = self.spacing.min(blank_lines);
 
+        if !self.is_lost && self.reader.take_ordinary(intake, &self.cutter.row)? {
+            self.has_had_game = true;
+            return Ok(RowOutcome::Done);
+        }
         if self.reader.read(&self.cutter.row) {
             self.has_had_game = true;
         } else if let Some(outcome) = self.other_than_row(intake) {
@@ -116,9 +120,8 @@ impl Table {
             intake.say_once(Diagnostic::note("own_header", message).at(intake.place));
             return Some(RowOutcome::Done);
         }
-        let (own, _) = Opening::first_row(&[&row.written])?;
         let given: Vec<&[u8]> = intake.options.columns.titles().collect();
-        header::looks_like_header(&own.row, &given).then_some(RowOutcome::MayBeHeader)
+        Opening::heading(row, &given).map(|_| RowOutcome::MayBeHeader)
     }
 
     fn deliver(&mut self, intake: &mut Intake) -> Result {
@@ -131,7 +134,7 @@ impl Table {
 
     /// Makes the last row the header if the lines `below` fit it, and else takes it as a row.
     pub fn try_header(&mut self, intake: &mut Intake, below: &[&[u8]]) -> Result {
-        let criteria = Criteria { options: intake.options, wants: intake.wants };
+        let criteria = intake.criteria();
         let Some((own, _)) = Opening::first_row(&[&self.cutter.row.written]) else { return Ok(()) };
         let opening = Opening::new(Header::new(own.row.texts()), own.delimiter(), below, criteria);
         let has_name = opening.header.titles.iter().any(|title| title.role == Role::Bowler);
@@ -176,8 +179,8 @@ impl Table {
         let Some(at) = self.cutter.abandon_before(next_line) else { return };
         let row = &self.cutter.row;
         let column = self.reader.layout.header.quoted(row.width());
-        let message = format!("this quote is never closed (column {column})");
-        let error = Diagnostic::refusal("unclosed_quote", message)
+        let error = Diagnostic::refusal("unclosed_quote", "this quote is never closed")
+            .in_column(&column)
             .help("close it, and write a quote inside a cell twice");
         intake.place.line = row.line;
         intake.refuse(error.pointing(&row.written, at..at + 1));

@@ -8,6 +8,9 @@ pub enum SummaryLabel {
     /// It is one if it has the highest score above it. Otherwise it is somebody's name.
     High,
     Low,
+    /// As `High` or `Low`, but these are such common names that another summary must be above it.
+    Max,
+    Min,
 }
 
 /// What a word says about the label that it is in.
@@ -20,18 +23,62 @@ enum SummaryWord {
     Filler,
 }
 
+#[rustfmt::skip]
+const WORDS: [(SummaryWord, &[&str]); 7] = [
+    (SummaryWord::Ending, &["total", "totals", "subtotal", "average", "averages", "avg"]),
+    (SummaryWord::Key(SummaryLabel::Sure), &[
+        "sum", "mean", "median", "ave", "overall", "series", "handicap", "hcp", "hdcp", "gesamt",
+        "summe", "schnitt", "durchschnitt", "totale", "totales", "totaal", "totalt", "summa", "suma",
+        "promedio", "moyenne", "gemiddelde", "snitt", "합계", "평균", "合計", "合计", "平均", "Итого",
+    ]),
+    (SummaryWord::Key(SummaryLabel::High), &["high", "highest", "best", "maximum"]),
+    (SummaryWord::Key(SummaryLabel::Max), &["max"]),
+    (SummaryWord::Key(SummaryLabel::Low), &["low", "lowest", "worst", "minimum"]),
+    (SummaryWord::Key(SummaryLabel::Min), &["min"]),
+    (SummaryWord::Filler, &[
+        "team", "league", "season", "grand", "game", "games", "score", "pins", "pinfall", "scratch",
+        "with", "per",
+    ]),
+];
+
+/// A bit for each pair of bytes that ends one of the words. It rules most names out at a glance,
+/// which saves a fifth of the time for a sheet of scores.
+static ENDINGS: [u64; 64] = {
+    let (mut endings, mut kind) = ([0; 64], 0);
+    while kind < WORDS.len() {
+        let mut words = WORDS[kind].1;
+        while let [word, rest @ ..] = words {
+            let [.., before, last] = *word.as_bytes() else { unreachable!() };
+            endings[glance(before)] |= 1 << glance(last);
+            words = rest;
+        }
+        kind += 1;
+    }
+    endings
+};
+
+/// Six bits of a byte, which are the same in either case, and differ for letters and digits.
+const fn glance(byte: u8) -> usize {
+    (byte.to_ascii_uppercase() % 64) as usize
+}
+
 impl SummaryLabel {
     pub fn of(label: &[u8]) -> Option<SummaryLabel> {
         let is_gap = |byte: &u8| byte.is_ascii() && !byte.is_ascii_alphanumeric();
+        let &[.., before, last] = label else { return None };
+        if !is_gap(&last) && ENDINGS[glance(before)] >> glance(last) & 1 == 0 {
+            return None;
+        }
         let mut words = label.rsplit(is_gap).filter(|word| !word.is_empty()).map(SummaryWord::of);
-        let last = words.next()??;
-        let mut found = None;
-        for word in [Some(last)].into_iter().chain(words) {
+        let mut found = match words.next()?? {
+            SummaryWord::Ending => return Some(SummaryLabel::Sure),
+            SummaryWord::Key(label) => Some(label),
+            SummaryWord::Filler => None,
+        };
+        for word in words {
             match word? {
-                SummaryWord::Ending if last == SummaryWord::Ending => {
-                    return Some(SummaryLabel::Sure);
-                }
                 SummaryWord::Ending => found = Some(SummaryLabel::Sure),
+                // `High Series` has no game's score, so the word that is sure counts.
                 SummaryWord::Key(label) => found = found.or(Some(label)),
                 SummaryWord::Filler => {}
             }
@@ -42,26 +89,8 @@ impl SummaryLabel {
 
 impl SummaryWord {
     fn of(word: &[u8]) -> Option<SummaryWord> {
-        let mut space = [0; 16];
-        let lower = space.get_mut(..word.len())?;
-        lower.iter_mut().zip(word).for_each(|(lower, byte)| *lower = byte.to_ascii_lowercase());
-        Some(match &*lower {
-            b"total" | b"totals" | b"subtotal" | b"average" | b"averages" | b"avg" => Self::Ending,
-            b"sum" | b"mean" | b"median" | b"ave" | b"overall" | b"series" | b"handicap"
-            | b"hcp" | b"hdcp" | b"gesamt" | b"summe" | b"schnitt" | b"durchschnitt"
-            | b"totale" | b"totales" | b"totaal" | b"totalt" | b"summa" | b"suma" | b"promedio"
-            | b"moyenne" | b"gemiddelde" | b"snitt" => Self::Key(SummaryLabel::Sure),
-            b"high" | b"highest" | b"best" | b"max" | b"maximum" => Self::Key(SummaryLabel::High),
-            b"low" | b"lowest" | b"worst" | b"min" | b"minimum" => Self::Key(SummaryLabel::Low),
-            b"team" | b"league" | b"season" | b"grand" | b"game" | b"games" | b"score"
-            | b"pins" | b"pinfall" | b"scratch" | b"with" | b"w" | b"per" => Self::Filler,
-            _ if !word.is_ascii() => {
-                let words = ["합계", "평균", "合計", "合计", "平均", "Итого"];
-                words.iter().find(|known| known.as_bytes() == word)?;
-                Self::Key(SummaryLabel::Sure)
-            }
-            _ => return None,
-        })
+        let is_word = |known: &&str| word.eq_ignore_ascii_case(known.as_bytes());
+        WORDS.iter().find(|(_, words)| words.iter().any(is_word)).map(|&(meaning, _)| meaning)
     }
 }
 
@@ -80,10 +109,9 @@ impl ScoreBounds {
         ScoreBounds { high: self.high.max(score), low: self.low.min(score), count: self.count + 1 }
     }
 
-    /// Whether a `row` with this label gives one of these bounds.
-    fn are_given_by(self, row: ScoreBounds, label: SummaryLabel) -> bool {
-        let is_same =
-            if label == SummaryLabel::High { row.high == self.high } else { row.low == self.low };
+    /// Whether `row` has the high bound, or else the low one, and is not all that they cover.
+    fn are_given_by(self, row: ScoreBounds, is_high: bool) -> bool {
+        let is_same = if is_high { row.high == self.high } else { row.low == self.low };
         is_same && self.count > row.count
     }
 }
@@ -94,7 +122,7 @@ pub struct RowsAbove {
     /// Since the last summary rows that came after a bowler's.
     section: ScoreBounds,
     follows_summary: bool,
-    /// Whether a `High` label, and a `Low` one, has been somebody's name.
+    /// Whether a `Low` label, and a `High` one, has been somebody's name.
     is_bowler: [bool; 2],
 }
 
@@ -106,12 +134,15 @@ impl RowsAbove {
 
     /// Whether the next row, with this label and these scores, is a summary.
     pub fn are_summed_up_by(&mut self, label: SummaryLabel, row: ScoreBounds) -> bool {
-        let is_summary = label == SummaryLabel::Sure || {
-            let is_bowler = &mut self.is_bowler[usize::from(label == SummaryLabel::Low)];
-            let gives_bound =
-                [self.table, self.section].iter().any(|it| it.are_given_by(row, label));
-            let is_summary = gives_bound && (self.follows_summary || !*is_bowler);
-            *is_bowler |= !is_summary;
+        use SummaryLabel::*;
+        let is_summary = label == Sure || {
+            let is_high = matches!(label, High | Max);
+            let has_bound =
+                [self.table, self.section].iter().any(|it| it.are_given_by(row, is_high));
+            let is_bowler = &mut self.is_bowler[usize::from(is_high)];
+            let is_summary =
+                has_bound && (self.follows_summary || matches!(label, High | Low) && !*is_bowler);
+            *is_bowler |= !is_summary && matches!(label, High | Low);
             is_summary
         };
         self.follows_summary |= is_summary;

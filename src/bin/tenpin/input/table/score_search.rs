@@ -6,17 +6,20 @@ use alloc::vec::Vec;
 
 use hashbrown::HashMap;
 
-use super::sample::Sample;
+use super::sample::{MOST_OF_OTHER_FIGURES, Sample};
 use super::score_cell::{BEST_SCORE, ScoreCell};
+use crate::input::cells::TableRow;
 use crate::input::title::{Role, Title};
 
 /// A total is compared with the sums of up to so many columns before it.
-const MOST_PARTS: usize = 12;
+pub const MOST_PARTS: usize = 12;
 
 #[derive(Default)]
 pub struct FoundScores {
     /// One for each game of a row. There are none if the table does not say which they are.
     pub columns: Vec<usize>,
+    /// Whether an option named them.
+    pub is_given: bool,
     /// Whether it took more than a known title to find them.
     pub is_inferred: bool,
     /// Others that look just as much like games.
@@ -41,7 +44,7 @@ pub fn find(sample: &Sample) -> FoundScores {
     unread.sort_unstable();
     unread.dedup();
     unread.retain(|column| columns.binary_search(column).is_err());
-    FoundScores { columns, is_inferred: true, unread }
+    FoundScores { columns, is_given: false, is_inferred: true, unread }
 }
 
 /// The first later column that is the sum of the `games`, whatever its title.
@@ -73,7 +76,7 @@ fn series(sample: &Sample) -> Vec<Vec<usize>> {
 }
 
 fn is_small(cell: &[u8]) -> bool {
-    matches!(ScoreCell::new(cell), ScoreCell::Number(1..=30))
+    matches!(ScoreCell::new(cell), ScoreCell::Number(1..=MOST_OF_OTHER_FIGURES))
 }
 
 /// The runs of titles that have a letter, and are the same but for a number that counts from 1.
@@ -109,10 +112,11 @@ fn counting_runs(sample: &Sample) -> Vec<Vec<usize>> {
 
 /// Whether the figures never fall along a row, as the totals after each frame do not.
 fn is_running_total(sample: &Sample, run: &[usize]) -> bool {
-    let never_fall = |row: &&&crate::input::cells::TableRow| {
+    let never_fall = |row: &TableRow| {
         run.iter().filter_map(|&column| ScoreCell::new(row.value(column)).number()).is_sorted()
     };
-    run.len() >= 9 && 2 * sample.rows.iter().filter(never_fall).count() > sample.rows.len()
+    run.len() >= 9
+        && 2 * sample.rows.iter().filter(|row| never_fall(row)).count() > sample.rows.len()
 }
 
 fn titled_total(sample: &Sample) -> FoundScores {
@@ -121,10 +125,15 @@ fn titled_total(sample: &Sample) -> FoundScores {
     }
     for total in sample.with_role(Role::Total).into_iter().take(MOST_PARTS) {
         if let Some(game) = scratch_part(sample, total) {
-            return FoundScores { columns: vec![game], is_inferred: true, unread: Vec::new() };
+            return FoundScores {
+                columns: vec![game],
+                is_inferred: true,
+                ..FoundScores::default()
+            };
         }
-        let is_score = |cell: &&[u8]| {
-            !matches!(ScoreCell::new(cell), ScoreCell::Other | ScoreCell::Number(301..))
+        let is_score = |cell: &&[u8]| match ScoreCell::new(cell) {
+            ScoreCell::Number(number) => number <= BEST_SCORE,
+            other => other != ScoreCell::Other,
         };
         let (scores, all) =
             (sample.filled(total).filter(is_score).count(), sample.filled(total).count());
@@ -134,8 +143,6 @@ fn titled_total(sample: &Sample) -> FoundScores {
     }
     FoundScores::default()
 }
-
-const _: () = assert!(BEST_SCORE == 300);
 
 /// The column that makes `total` together with a handicap.
 fn scratch_part(sample: &Sample, total: usize) -> Option<usize> {

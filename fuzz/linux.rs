@@ -73,6 +73,10 @@ impl File {
         }
     }
 
+    pub fn terminal_rows(&self) -> Option<u16> {
+        self.terminal_columns().map(|columns| columns % 32)
+    }
+
     pub fn is_regular(&self) -> bool {
         FILES.with_borrow(|files| matches!(files.kind, Kind::Saved))
     }
@@ -84,4 +88,39 @@ impl File {
 
 pub fn random_seed() -> Result<u64, Errno> {
     unreachable!("nothing is simulated")
+}
+
+pub fn catch_interrupts() {}
+
+pub fn is_interrupted() -> bool {
+    false
+}
+
+#[allow(dead_code, reason = "no file is ever opened")]
+pub enum SaveError {
+    Busy,
+    NotRegular,
+    Changed,
+    System(Errno),
+}
+
+/// None can be opened, so `play --save` writes nothing to the real disk.
+pub enum LockedFile {}
+
+impl LockedFile {
+    pub fn open(_path: &[u8]) -> Result<LockedFile, SaveError> {
+        Err(SaveError::System(Errno::ENOENT))
+    }
+
+    pub fn file(&self) -> &File {
+        match *self {}
+    }
+
+    pub fn check_replaceable(&self) -> Result<(), SaveError> {
+        match *self {}
+    }
+
+    pub fn replace(&mut self, _parts: &[&[u8]]) -> Result<(), SaveError> {
+        match *self {}
+    }
 }

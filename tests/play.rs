@@ -1,10 +1,9 @@
-//! `tenpin play` follows a game ball by ball, from a pipe or from a person at a terminal.
+//! `tenpin play` follows a game line by line, and lets it be corrected.
 
 mod program;
 mod support;
 
-use program::terminal::{self, Session};
-use program::{GAME, assert_has, command, json_lines, lines, run, run_on};
+use program::{assert_has, json_lines, lines, run, run_on};
 use serde_json::{Value, json};
 use support::games::{self, Random};
 use support::oracle;
@@ -131,12 +130,30 @@ fn a_wrong_line_gets_its_error_and_changes_nothing() {
         ("4", "11 pins"),
         ("X", "frame 1"),
         ("S2", "split"),
-        ("?", "symbol"),
+        ("!", "symbol"),
         ("11", "frame"),
         ("2 5 6", "11 pins"),
         ("Ana /", "frame 2"),
         ("Di 1", "name"),
         ("redo", ""),
+        ("Di:", "name"),
+        (":1", "symbol"),
+        ("undo 3", "only 2"),
+        ("undo 0", "number"),
+        ("undo X", "colon"),
+        ("undo 1 1", "colon"),
+        ("quit 7", "colon"),
+        ("help 7", "colon"),
+        ("fix", "name"),
+        ("fix 1 72", "name"),
+        ("fix Di 1 72", "nobody"),
+        ("fix Di: 1 72", "nobody"),
+        ("fix Ana 72", "1 to 10"),
+        ("fix Ana 0 72", "1 to 10"),
+        ("fix Ana 2 72", "no ball yet"),
+        ("fix Ana 1", "balls"),
+        ("fix Ana 1 56", "11 pins"),
+        ("fix Ana 1 X 7", "over"),
         (&"1 ".repeat(50_000), ""),
     ] {
         let arguments = ["play", "Ana", "Bo", "--json", "--error-format=json"];
@@ -197,48 +214,140 @@ fn a_name_is_no_longer_than_a_line() {
 }
 
 #[test]
-fn a_terminal_is_told_each_turn_and_shown_the_cards_after_each_ball() {
-    let mut session = Session::start(command(&["play", "Ana", "Bo", "--color=never"]), 80);
-    session.wait_for("Ana");
-    for (typed, cards, next) in [
-        ("X", ["Ana: X", "Bo:"], "Bo"),
-        ("7", ["Ana: X", "Bo: 7"], "Bo"),
-        ("/", ["Ana: X", "Bo: 7/"], "Ana"),
-        ("undo", ["Ana: X", "Bo: 7"], "Bo"),
-        ("2 9 -", ["Ana: X 9-", "Bo: 72"], "Bo"),
-    ] {
-        session.type_in(&format!("{typed}\n"));
-        session.wait_for(&run(&["card", cards[0], cards[1]]).success());
-        assert!(!session.wait_for(next).contains(if next == "Bo" { "Ana" } else { "Bo" }));
+fn the_limit_of_bowlers_holds_for_arguments_and_lines() {
+    let names = Vec::from_iter((0..60_000).map(|number| format!("b{number}")));
+    let names = Vec::from_iter(names.iter().map(String::as_str));
+    assert_eq!(played(&names[..1000], "b999: X\n")[999], json!(["b999", [10]]));
+    for count in [1001, 60_000] {
+        run(&[&["play"], &names[..count]].concat()).fails(2, "1000");
     }
-    session.type_in("5 6\n");
-    session.wait_for("11 pins");
-    session.wait_for("Bo");
-    session.type_in("\x04");
-    assert!(session.finish().is_some(), "it ends by itself, not by a signal");
+    // The names differ only in their last word, and each space might end one.
+    let long = |number| format!("{}no{number} X", "zoë ".repeat(48));
+    let ran = run_on(&["play", "--json", "--error-format=json"], lines((0..1001).map(long)));
+    assert_eq!((json_lines(&ran.out).len(), ran.error_lines()), (1000, vec![1001]));
 }
 
 #[test]
-fn a_terminal_is_told_the_winner() {
-    let last_line = |names: &[&str], typed: String| {
-        let shown = terminal::run(command(&[&["play"], names].concat()), 80, &(typed + "\x04"));
-        shown.trim_end().lines().last().unwrap().to_string()
-    };
-    let winner = last_line(&NAMES, "9- X 81\n".repeat(9) + "9- XXX 81\n");
-    assert_has(&winner, &["Bo", "300"]);
-    assert!(!winner.contains("Ana") && !winner.contains("Cy"), "{winner}");
-
-    let tie = last_line(&NAMES, "9- 71 81\n".repeat(10));
-    assert_has(&tie, &["Ana", "Cy Young", "90", "tie"]);
-    assert!(!tie.contains("Bo"), "{tie}");
-    assert_has(&last_line(&["Ana"], format!("{GAME}\n")), &["167"]);
+fn names_are_read_and_compared_as_in_a_file_of_games() {
+    for (first, second, name) in [
+        ("\"Ana\",7", "Ana,2", "Ana"),
+        ("'Ana' 7", "\"ANA\": 2", "Ana"),
+        ("zoë 7", "ZOE\u{308} 2", "zoë"),
+        ("Cy Young 7", "cy   young\t2", "Cy Young"),
+        ("\"Lee, Ann\",7", "lee, ann 2", "Lee, Ann"),
+        ("\"Al \"\"Ace\"\" Wu\";7", "Al \"Ace\" Wu: 2", "Al \"Ace\" Wu"),
+        ("'O'Neil',7", "O'Neil 2", "O'Neil"),
+        ("'t Hart 7", "'t Hart 2", "'t Hart"),
+        ("\"Player\" 7", "\"Player\",\"2\"", "Player"),
+        ("李：7", "李 2", "李"),
+    ] {
+        assert_eq!(played(&[], &lines([first, second])), json!([[name, [7, 2]]]), "{first}");
+    }
+    assert_eq!(played(&[], "\"7\",\"2\"\n"), json!([[null, [7, 2]]]));
+    run(&["play", "zoë", "ZOË"]).fails(2, "different name");
 }
 
 #[test]
-fn a_narrow_terminal_gets_cards_that_fit_and_names_stay_text() {
-    let name = format!("\x1b[2J{}", "a".repeat(100));
-    let shown = terminal::run(command(&["play", &name, "--color=never"]), 40, "X\n\x04");
-    let cards = Vec::from_iter(shown.lines().filter(|line| line.contains('│')));
-    assert!(!cards.is_empty() && cards.iter().all(|line| line.chars().count() <= 40), "{shown}");
-    assert!(!shown.contains('\x1b'), "{shown:?}");
+fn undo_with_a_number_is_so_many_undos() {
+    let throws = throws(&three_games(&mut Random(5)));
+    let input = |count: usize| lines(throws[..count].iter().map(|ball| ball.1));
+    for back in 1..=throws.len() {
+        let undone = played(&NAMES, &format!("{}UNDO {back}\n0\n", input(throws.len())));
+        assert_eq!(undone, played(&NAMES, &(input(throws.len() - back) + "0\n")), "{back}");
+    }
+    assert_eq!(played(&[], "Ana 7\nBo 2\nBo 5\nundo 2\n"), json!([["Ana", [7]]]));
+}
+
+#[test]
+fn fix_replaces_any_frame_and_can_be_undone() {
+    let mut random = Random(6);
+    for frame in (0..10).cycle().take(60) {
+        let (games, other, bowler) =
+            (three_games(&mut random), games::game(&mut random), random.below(3));
+        let mut frames = oracle::frames(&games[bowler]).unwrap();
+        frames[frame] = oracle::frames(&other).unwrap().remove(frame);
+        let mut fixed = games.clone();
+        fixed[bowler] = frames.concat();
+
+        let name = NAMES[bowler].to_string() + ["", ":"][random.below(2)];
+        let fix = format!("fix {name} {} {}\n", frame + 1, oracle::marks(&other)[frame]);
+        // The fix comes at any ball after its frame, and the game goes on.
+        let turns = turns(&games);
+        let (early, late) = turns.split_at(3 * frame + bowler + 1);
+        let [early, late] =
+            [early, late].map(|it| Vec::from_iter(it.iter().flat_map(|turn| &turn.1)));
+        let (soon, late) = late.split_at(random.below(late.len() + 1));
+        let input = |typed: &str| lines(&early) + &lines(soon) + typed + &lines(late);
+        assert_eq!(played(&NAMES, &input(&fix)), expected(&fixed), "{}", input(&fix));
+        assert_eq!(played(&NAMES, &input(&(fix + "undo\n"))), expected(&games));
+    }
+}
+
+#[test]
+fn fix_keeps_other_frames_marks_and_leaves_only_the_latest_frame_open() {
+    let game = &run_on(&["play", "--json"], "S8 F\n72\nF /\nS7\nfix 2 X\n").json()[0];
+    assert_eq!(game["marks"], json!(["split", "foul", "strike", "foul", "spare", "split"]));
+    assert_has(&run_on(&["play"], "72 X\nfix 1 7\n").errors, &["needs another ball"]);
+    assert_eq!(played(&["Ana", "Bo"], "X\nfix Ana 1 7\n2\n"), json!([["Ana", [7, 2]], ["Bo", []]]));
+
+    let input = "--\n".repeat(9) + "72\nfix 10 7/\nX\n";
+    assert_eq!(run_on(&["play", "--json"], input).json()[0]["score"], 20);
+    let input = "X X 5\nfix X 1 11\nfix Al 2 1 33\nfix Al 1 4\n";
+    assert_eq!(
+        played(&["X", "Al 2", "Al"], input),
+        json!([["X", [1, 1]], ["Al 2", [3, 3]], ["Al", [4]]])
+    );
+}
+
+#[test]
+fn a_bowler_whose_name_is_one_of_the_words_bowls_with_a_colon() {
+    for word in ["undo", "Fix", "help", "?", "quit", "Help Desk"] {
+        let input = format!("{word}: 7\n{word} : 1\nfix {word}: 1 72\n{word}\t3\n");
+        assert_eq!(played(&[], &input), json!([[word, [7, 2, 3]]]));
+        assert_eq!(played(&[word], &input), json!([[word, [7, 2, 3]]]));
+    }
+    assert_eq!(played(&["undo"], "7 2\nundo 1\n"), json!([["undo", [7]]]));
+    assert_eq!(played(&[], "Fix It:\nFix It 7\n"), json!([["Fix It", [7]]]));
+}
+
+#[test]
+fn help_changes_nothing_and_quit_ends_the_input() {
+    for word in ["help", "?"] {
+        let ran = run_on(&["play", "--json"], format!("7\n{word}\n2\nquit\nX\n"));
+        assert_has(&ran.errors, &["undo", "fix", "quit"]);
+        assert_eq!((ran.status, names_and_balls(&ran.out)), (Some(0), json!([[null, [7, 2]]])));
+    }
+}
+
+#[test]
+fn a_miss_that_was_probably_not_meant_gets_a_warning() {
+    for (line, balls) in [
+        ("Ana 7-2", json!([7, 0, 2])),
+        ("Ana: 7 - 2", json!([7, 0, 2])),
+        ("7–2", json!([7, 0, 2])),
+        ("Ana X 7-2", json!([10, 7, 0, 2])),
+        ("Ana 10-0", json!([10, 0, 0])),
+        ("Ana,10,0", json!([10, 0])),
+        ("X -", json!([10, 0])),
+        ("Ana,10,0,7,2", json!([10, 0, 7, 2])),
+    ] {
+        let ran = run_on(&["play", "Ana", "--json", "--error-format=json"], line);
+        assert_eq!((ran.status, ran.places()), (Some(0), vec![("warning".into(), 1)]), "{line}");
+        assert_eq!(names_and_balls(&ran.out), json!([["Ana", balls]]));
+    }
+    let tenth = "--\n".repeat(9) + "10,0";
+    for plain in ["7-", "7- 2", "7-2-", "X -8", "X -8 7", "10 0 7", "X\n0", "X F", "7 - -", &tenth]
+    {
+        run_on(&["play", "Ana"], plain).success();
+    }
+}
+
+#[test]
+fn current_frame_rules_have_no_fill_balls() {
+    let input = "X\n".repeat(10) + "fix 1 7/\nX\n";
+    let ran = run_on(&["play", "--json", "--rules=current-frame", "--error-format=json"], input);
+    assert_eq!(
+        (&json_lines(&ran.out)[0]["score"], ran.error_lines()),
+        (&json!(17 + 9 * 30), vec![12])
+    );
 }

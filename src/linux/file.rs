@@ -2,7 +2,7 @@
 
 use syscalls::Errno;
 
-use super::calls::{self, PATH_MAX, RawFd};
+use super::calls::{self, PATH_MAX, RawFd, RawPath};
 
 pub static STDIN: File = File(0);
 pub static STDOUT: File = File(1);
@@ -10,7 +10,7 @@ pub static STDERR: File = File(2);
 
 /// An open file, which is closed when it is dropped.
 #[derive(PartialEq, Eq)]
-pub struct File(RawFd);
+pub struct File(pub(super) RawFd);
 
 impl Drop for File {
     fn drop(&mut self) {
@@ -21,7 +21,7 @@ impl Drop for File {
 impl File {
     /// Opens a file for reading.
     pub fn open(path: &[u8]) -> Result<File, Errno> {
-        let path = terminated(path)?;
+        let path = joined(&[path])?;
         retry_interrupted(|| calls::open_to_read(&path)).map(File)
     }
 
@@ -45,17 +45,22 @@ impl File {
 
     /// `None` if it is not a terminal, and 0 if the terminal does not know.
     pub fn terminal_columns(&self) -> Option<u16> {
-        calls::terminal_columns(self.0).ok()
+        calls::terminal_size(self.0).ok().map(|size| size.columns)
+    }
+
+    /// `None` if it is not a terminal, and 0 if the terminal does not know.
+    pub fn terminal_rows(&self) -> Option<u16> {
+        calls::terminal_size(self.0).ok().map(|size| size.rows)
     }
 
     /// Whether it is saved on a disk, and so is no pipe, terminal or device.
     pub fn is_regular(&self) -> bool {
-        calls::metadata(self.0).is_ok_and(|metadata| metadata.is_regular)
+        calls::fstat(self.0).is_ok_and(|metadata| metadata.is_regular())
     }
 
     pub fn is_same_as(&self, other: &File) -> bool {
-        let metadata = calls::metadata(self.0);
-        metadata.is_ok() && metadata == calls::metadata(other.0)
+        let (own, other) = (calls::fstat(self.0), calls::fstat(other.0));
+        matches!((own, other), (Ok(own), Ok(other)) if own.is_same_file(&other))
     }
 
     /// Repeats a call for as long as it finds a non-blocking file not ready for `events`.
@@ -76,17 +81,20 @@ impl File {
 
 /// Whether a file or a folder has this path.
 pub fn exists(path: &[u8]) -> bool {
-    terminated(path).is_ok_and(|path| calls::access(&path).is_ok())
+    joined(&[path]).is_ok_and(|path| calls::access(&path).is_ok())
 }
 
-/// `path` with the NUL that Linux expects after it.
-fn terminated(path: &[u8]) -> Result<[u8; PATH_MAX], Errno> {
-    let mut padded = [0; PATH_MAX];
-    padded.get_mut(..path.len()).ok_or(Errno::ENAMETOOLONG)?.copy_from_slice(path);
-    Ok(padded)
+/// The `parts` of a path, with the NUL that Linux expects after them.
+pub(super) fn joined(parts: &[&[u8]]) -> Result<RawPath, Errno> {
+    let mut path = [0; PATH_MAX];
+    let mut room = &mut path[..];
+    for part in parts {
+        room.split_off_mut(..part.len()).ok_or(Errno::ENAMETOOLONG)?.copy_from_slice(part);
+    }
+    Ok(path)
 }
 
-fn retry_interrupted<T>(mut call: impl FnMut() -> Result<T, Errno>) -> Result<T, Errno> {
+pub(super) fn retry_interrupted<T>(mut call: impl FnMut() -> Result<T, Errno>) -> Result<T, Errno> {
     loop {
         match call() {
             Err(Errno::EINTR) => {}

@@ -3,8 +3,9 @@
 use std::fs::File;
 use std::io::{Read, Write};
 use std::os::fd::{AsRawFd, FromRawFd};
-use std::process::{Child, Command};
-use std::ptr::{null, null_mut};
+use std::os::unix::fs::OpenOptionsExt;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
 
 /// Ends a test that would otherwise wait for ever.
 const PATIENCE_MS: i32 = 60_000;
@@ -26,17 +27,41 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn start(mut command: Command, columns: u16) -> Session {
+    pub fn start(command: Command, columns: u16) -> Session {
+        Session::spawn(command, columns, None)
+    }
+
+    /// The command owns the terminal, so Ctrl-C and a hang-up reach it. It prints to `output`.
+    pub fn start_in_control(mut command: Command, output: File) -> Session {
+        let take_control = || {
+            // SAFETY: neither call takes a pointer.
+            let result = unsafe { libc::setsid().min(libc::ioctl(0, libc::TIOCSCTTY, 0)) };
+            if result < 0 { Err(std::io::Error::last_os_error()) } else { Ok(()) }
+        };
+        // SAFETY: the closure makes only system calls, which are safe after fork.
+        unsafe { command.pre_exec(take_control) };
+        Session::spawn(command, 80, Some(output))
+    }
+
+    fn spawn(mut command: Command, columns: u16, output: Option<File>) -> Session {
         let size = libc::winsize { ws_row: 24, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 };
-        let (mut outer, mut inner) = (0, 0);
-        // SAFETY: the pointers are valid or null, as openpty allows, and it hands over both files.
-        let (terminal, inner) = unsafe {
-            assert_eq!(libc::openpty(&mut outer, &mut inner, null_mut(), null(), &size), 0);
-            (File::from_raw_fd(outer), File::from_raw_fd(inner))
+        // With `openpty`, the commands of other tests would inherit both sides and keep them open.
+        let mut options = File::options();
+        let terminal =
+            options.read(true).write(true).custom_flags(libc::O_NOCTTY).open("/dev/ptmx").unwrap();
+        let (outer, flags) =
+            (terminal.as_raw_fd(), libc::O_RDWR | libc::O_NOCTTY | libc::O_CLOEXEC);
+        // SAFETY: `size` is what its request takes, and the last request hands over a new file.
+        let inner = unsafe {
+            assert_eq!(
+                (libc::unlockpt(outer), libc::ioctl(outer, libc::TIOCSWINSZ, &size)),
+                (0, 0)
+            );
+            File::from_raw_fd(libc::ioctl(outer, libc::TIOCGPTPEER, flags))
         };
         let copy = || inner.try_clone().unwrap();
-        let child = command.stdin(copy()).stdout(copy()).stderr(copy()).spawn().unwrap();
-        Session { terminal, child, shown: Vec::new() }
+        command.stdin(copy()).stdout(output.unwrap_or_else(copy)).stderr(copy());
+        Session { terminal, child: command.spawn().unwrap(), shown: Vec::new() }
     }
 
     pub fn type_in(&mut self, text: &str) {
@@ -56,10 +81,16 @@ impl Session {
         }
     }
 
-    /// Reads to the end, and gives the exit status, or `None` after a signal.
-    pub fn finish(&mut self) -> Option<i32> {
+    /// Reads to the end.
+    pub fn finish(&mut self) -> ExitStatus {
         while self.read() {}
-        self.child.wait().unwrap().code()
+        self.child.wait().unwrap()
+    }
+
+    /// Closes the terminal, as closing its window does.
+    pub fn hang_up(mut self) -> ExitStatus {
+        drop(self.terminal);
+        self.child.wait().unwrap()
     }
 
     /// Says whether there was more. Reading ends with EIO, once nothing has the other side open.

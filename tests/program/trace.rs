@@ -1,4 +1,4 @@
-//! Watches a command's system calls with ptrace, and makes some of them fail.
+//! Watches a command's system calls with ptrace, and makes some of them fail or meet a signal.
 
 use std::fs;
 use std::os::unix::process::CommandExt;
@@ -11,9 +11,12 @@ pub enum Verdict {
     Fail(i32),
     /// A read or write of at most this many bytes.
     Shorten(u64),
+    /// This signal arrives just as the call begins.
+    Signal(i32),
 }
 
 pub struct Traced {
+    /// Minus the signal's number, if one ended it.
     pub status: i32,
     /// The numbers of the calls after `execve`.
     pub calls: Vec<i64>,
@@ -31,11 +34,13 @@ pub fn run(mut command: Command, mut judge: impl FnMut(i64) -> Verdict) -> Trace
     };
     // SAFETY: the closure makes one system call, which is safe after fork.
     let pid = unsafe { command.pre_exec(trace_me) }.spawn().unwrap().id() as i32;
-    assert_eq!(wait(pid), None, "it stops after execve");
+    assert!(libc::WIFSTOPPED(wait(pid)), "it stops after execve");
 
     let mut traced = Traced { status: 0, calls: Vec::new(), peak_kib: 0 };
     loop {
-        assert_eq!(resume(pid), None, "it leaves by a system call");
+        if let Some(status) = resume(pid) {
+            return Traced { status, ..traced };
+        }
         let asked = registers(pid, |_| {});
         let call = asked.orig_rax as i64;
         traced.calls.push(call);
@@ -44,35 +49,49 @@ pub fn run(mut command: Command, mut judge: impl FnMut(i64) -> Verdict) -> Trace
         }
         let verdict = judge(call);
         registers(pid, |registers| match verdict {
-            Verdict::Allow => {}
+            Verdict::Allow | Verdict::Signal(_) => {}
             Verdict::Fail(_) => registers.orig_rax = u64::MAX,
             Verdict::Shorten(most) => registers.rdx = registers.rdx.min(most),
         });
+        if let Verdict::Signal(signal) = verdict {
+            // SAFETY: it takes no pointer, and the process is this test's own child.
+            assert_eq!(unsafe { libc::kill(pid, signal) }, 0);
+        }
         if let Some(status) = resume(pid) {
             return Traced { status, ..traced };
         }
-        registers(pid, |registers| {
-            registers.rdx = asked.rdx;
-            if let Verdict::Fail(errno) = verdict {
-                registers.rax = -i64::from(errno) as u64;
-            }
+        registers(pid, |registers| match verdict {
+            Verdict::Allow | Verdict::Signal(_) => {}
+            Verdict::Fail(errno) => registers.rax = -i64::from(errno) as u64,
+            Verdict::Shorten(_) => registers.rdx = asked.rdx,
         });
     }
 }
 
 /// Runs to the next entry to or exit from a call. Gives the exit status if it ends.
 fn resume(pid: i32) -> Option<i32> {
-    // SAFETY: this request takes no pointer.
-    unsafe { libc::ptrace(libc::PTRACE_SYSCALL, pid, 0usize, 0usize) };
-    wait(pid)
+    let mut signal = 0;
+    loop {
+        // SAFETY: this request takes no pointer, only the signal to pass on.
+        unsafe { libc::ptrace(libc::PTRACE_SYSCALL, pid, 0usize, signal as usize) };
+        match wait(pid) {
+            status if libc::WIFEXITED(status) => return Some(libc::WEXITSTATUS(status)),
+            status if libc::WIFSIGNALED(status) => return Some(-libc::WTERMSIG(status)),
+            status => signal = libc::WSTOPSIG(status),
+        }
+        match signal {
+            libc::SIGTRAP => return None,
+            libc::SIGINT | libc::SIGTERM | libc::SIGHUP | libc::SIGALRM => {}
+            _ => panic!("it crashed, with signal {signal}"),
+        }
+    }
 }
 
-fn wait(pid: i32) -> Option<i32> {
+fn wait(pid: i32) -> i32 {
     let mut status = 0;
     // SAFETY: `status` is there to be written.
     assert_eq!(unsafe { libc::waitpid(pid, &mut status, 0) }, pid);
-    assert!(libc::WIFEXITED(status) || libc::WSTOPSIG(status) == libc::SIGTRAP, "it crashed");
-    libc::WIFEXITED(status).then(|| libc::WEXITSTATUS(status))
+    status
 }
 
 fn registers(pid: i32, change: impl FnOnce(&mut libc::user_regs_struct)) -> libc::user_regs_struct {

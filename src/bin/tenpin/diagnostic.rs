@@ -145,6 +145,11 @@ impl Diagnostic {
         self
     }
 
+    pub fn without_excerpt(mut self) -> Diagnostic {
+        self.0.excerpt = None;
+        self
+    }
+
     /// Shows `text`, with carets under `span`.
     pub fn pointing(mut self, text: &[u8], span: Range<usize>) -> Diagnostic {
         let span = span.start.min(text.len())..span.end.min(text.len());

@@ -28,5 +28,5 @@ mod text;
 /// `asm/start.s` comes here.
 #[unsafe(no_mangle)]
 extern "sysv64" fn tenpin_start(stack: linux::InitialStack) -> ! {
-    linux::exit(commands::run(stack))
+    linux::exit_or_pass_on_interrupt(commands::run(stack))
 }

@@ -3,7 +3,6 @@
 mod footer;
 mod group_order;
 mod groups;
-mod lane;
 mod play;
 mod score;
 mod sim;

@@ -34,6 +34,7 @@ pub use date::{Date, ask_for_order};
 pub use decode::without_mark;
 pub use file::refuse_own_output;
 pub use given::{GivenGame, GivenText};
+pub use json::StoredGame;
 pub use lines::Lines;
 pub use options::{Wanted, Wants};
 pub use row::{Bowled, Label, Row, Sink};

@@ -1,5 +1,7 @@
 //! Writes any value as a line of JSON.
 
+use alloc::format;
+use alloc::string::String;
 use core::fmt::Display;
 
 use serde::{Serialize, Serializer};
@@ -7,20 +9,22 @@ use serde::{Serialize, Serializer};
 use super::stream::Stream;
 use crate::text::is_control;
 
-/// JSON is read on terminals too, so this escapes more controls than JSON asks.
 pub fn write_line(out: &mut Stream, value: &impl Serialize) {
-    let line = serde_json::to_string(value).expect("every key is a string");
+    out.write(line(value));
+}
+
+/// JSON is read on terminals too, so this escapes more controls than JSON asks.
+pub fn line(value: &impl Serialize) -> String {
+    let mut line = serde_json::to_string(value).expect("every key is a string");
     if may_hold_control(&line) {
-        for character in line.chars() {
+        for character in core::mem::take(&mut line).chars() {
             match is_control(character) {
-                true => write!(out, "\\u{:04x}", u32::from(character)),
-                false => out.write(character.encode_utf8(&mut [0; 4])),
+                true => line += &format!("\\u{:04x}", u32::from(character)),
+                false => line.push(character),
             }
         }
-    } else {
-        out.write(line);
     }
-    out.write("\n");
+    line + "\n"
 }
 
 /// In UTF-8, each control that serde leaves has one of these bytes. With no early exit the search

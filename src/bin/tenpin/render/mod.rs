@@ -1,6 +1,7 @@
 //! How things are shown: buffered streams, diagnostics, cards, tables, JSON and CSV. Nothing here
 //! knows of any command.
 
+pub mod board;
 pub mod card;
 pub mod chart;
 mod console;

@@ -283,6 +283,15 @@ fn links_and_permissions_are_kept() {
     play(&format!("{folder}/loop"), &[], "X").fails(2, "symbolic links");
 }
 
+#[test]
+fn a_large_file_is_saved_in_little_memory() {
+    let (path, earlier) = (new_path("large"), unsaved(&[], GAME).repeat(20_000));
+    fs::write(&path, &earlier).unwrap();
+    shell(&format!("ulimit -s 128; ulimit -v 65536; echo X | tenpin play --save '{path}'"))
+        .success();
+    assert!(read(&path) == earlier + &unsaved(&[], "X"));
+}
+
 /// A file with a finished game and a live one, to which the line `7` is about to come.
 struct Trial {
     path: String,

@@ -17,6 +17,7 @@ use super::file::{File, STDERR, joined, retry_interrupted};
 
 /// Linux itself follows no more symbolic links than this.
 const MOST_LINKS: usize = 40;
+const NAME_MAX: usize = 255;
 
 pub enum SaveError {
     /// Another process has the lock.
@@ -47,7 +48,7 @@ impl LockedFile {
         let location = Location::find(path)?;
         // Without `O_NONBLOCK`, opening a device could wait.
         let flags = O_RDWR | O_CREAT | O_NOCTTY | O_NONBLOCK;
-        let file = open(location.folder.0, &location.name, flags, 0o666)?;
+        let file = open(location.folder.0, &location.path()?, flags, 0o666)?;
         if !calls::fstat(file.0)?.is_regular() {
             return Err(SaveError::NotRegular);
         }
@@ -108,11 +109,12 @@ fn fill(draft: &File, old: &Metadata, parts: &[&[u8]]) -> Result<Metadata, SaveE
     Ok(calls::fstat(draft.0)?)
 }
 
-/// The folder that truly holds a file, and the names in it.
+/// The folder that truly holds a file, and its name there.
 struct Location {
     folder: File,
-    name: RawPath,
-    draft_name: RawPath,
+    /// `tenpin-min` shares this code, and has no heap for a `Vec`.
+    name: [u8; NAME_MAX],
+    name_length: usize,
 }
 
 impl Location {
@@ -127,11 +129,12 @@ impl Location {
             if last.is_empty() && !folders.is_empty() {
                 return Err(Errno::EISDIR);
             }
-            let (name, draft_name) = (joined(&[last])?, joined(&[b".", last, b".saving"])?);
-            match calls::readlinkat(folder.0, &name, &mut target) {
+            let (mut name, name_length) = ([0; NAME_MAX], last.len());
+            name.get_mut(..name_length).ok_or(Errno::ENAMETOOLONG)?.copy_from_slice(last);
+            match calls::readlinkat(folder.0, &joined(&[last])?, &mut target) {
                 Ok(length) => (start, path) = (folder.0, &target[..length]),
                 Err(Errno::EINVAL | Errno::ENOENT) => {
-                    return Ok(Location { folder, name, draft_name });
+                    return Ok(Location { folder, name, name_length });
                 }
                 Err(errno) => return Err(errno),
             }
@@ -139,23 +142,32 @@ impl Location {
         Err(Errno::ELOOP)
     }
 
+    /// The file's path from its folder.
+    fn path(&self) -> Result<RawPath, Errno> {
+        joined(&[&self.name[..self.name_length]])
+    }
+
+    fn draft_path(&self) -> Result<RawPath, Errno> {
+        joined(&[b".", &self.name[..self.name_length], b".saving"])
+    }
+
     fn metadata(&self) -> Result<Metadata, Errno> {
-        calls::fstatat(self.folder.0, &self.name)
+        calls::fstatat(self.folder.0, &self.path()?)
     }
 
     /// It is always a new file, so nothing is written through a link that has the draft's name.
     fn create_draft(&self) -> Result<File, Errno> {
         // A process that was killed may have left one.
         _ = self.remove_draft();
-        open(self.folder.0, &self.draft_name, O_RDWR | O_CREAT | O_EXCL, 0o600)
+        open(self.folder.0, &self.draft_path()?, O_RDWR | O_CREAT | O_EXCL, 0o600)
     }
 
     fn remove_draft(&self) -> Result<(), Errno> {
-        calls::unlinkat(self.folder.0, &self.draft_name)
+        calls::unlinkat(self.folder.0, &self.draft_path()?)
     }
 
     fn rename_draft(&self) -> Result<(), Errno> {
-        calls::renameat(self.folder.0, &self.draft_name, &self.name)
+        calls::renameat(self.folder.0, &self.draft_path()?, &self.path()?)
     }
 }
 

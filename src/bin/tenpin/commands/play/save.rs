@@ -5,6 +5,7 @@
 
 use alloc::format;
 use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
 
 use hashbrown::HashSet;
@@ -120,7 +121,7 @@ fn json_lines(lane: &Lane) -> String {
 
 /// It stops soon after [`FILE_LIMIT`].
 fn read_all(file: &File) -> core::result::Result<Vec<u8>, Errno> {
-    let (mut text, mut buffer) = (Vec::new(), [0; 16 * 1024]);
+    let (mut text, mut buffer) = (Vec::new(), vec![0; 64 * 1024]);
     while text.len() <= FILE_LIMIT
         && let length @ 1.. = file.read(&mut buffer)?
     {

@@ -1,4 +1,5 @@
-# The Python entry for code.golf's "Ten-pin Bowling". `make entries` strips it to the text to submit.
+# The Python entry for code.golf's "Ten-pin Bowling". `make entries` strips it to the text to
+# submit.
 #
 # It has the Rust entry's codes and weights, which golf/entry.rs explains step by step:
 #

@@ -5,13 +5,13 @@ use crate::options::JudgeOptions;
 use crate::report;
 use crate::submission::{self, Submission};
 use crate::text::printable;
-use crate::trial::Trial;
+use crate::trial::TrialGames;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Returns the highest of the exit statuses that the entries would get on their own.
 pub fn judge(options: &JudgeOptions) -> Result<u8, NoPass> {
-    let trial = Trial::new(options.games.as_deref(), options.coverage)?;
+    let trial = TrialGames::new(options.games.as_deref(), options.coverage)?;
     let paths = entries(&options.entry)?;
     let width = paths.iter().map(|path| name(path).chars().count()).max();
     let width = width.ok_or_else(|| {
@@ -50,7 +50,7 @@ fn name(path: &Path) -> String {
     printable(&path.file_name().unwrap_or_default().to_string_lossy())
 }
 
-fn try_briefly(trial: &Trial, entry: &Submission) -> Result<(), NoPass> {
+fn try_briefly(trial: &TrialGames, entry: &Submission) -> Result<(), NoPass> {
     let failure = trial.first_failure(entry)?;
     failure.map_or(Ok(()), |failure| Err(NoPass::Failed(report::headline(&failure))))
 }

@@ -79,7 +79,7 @@ pub fn collect_any() -> bool {
     unsafe { libc::waitpid(-1, ptr::null_mut(), libc::WNOHANG | libc::__WALL) != -1 }
 }
 
-/// Use this only before the process's end is collected. After that, another process may have its id.
+/// Use this only before the process's end is collected, since its id may be reused after that.
 pub fn kill(id: pid_t) {
     // SAFETY: no memory is touched.
     unsafe { libc::kill(id, libc::SIGKILL) };

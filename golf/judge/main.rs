@@ -2,7 +2,7 @@
 //! `make judge` runs it; docs/golf.md says how.
 //!
 //! `submission` builds an entry, `trial` runs it on the `cases`, `verdict` finds what it did wrong
-//! and `report` puts that into words. `single`, `folder` and `watch` are the three ways to use them.
+//! and `report` puts that into words. `single`, `folder` and `watch` are the judge's three modes.
 
 mod cases;
 mod defasm;

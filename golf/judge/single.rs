@@ -5,11 +5,11 @@ use crate::options::JudgeOptions;
 use crate::report;
 use crate::submission::{GolfSize, Submission};
 use crate::text::printable;
-use crate::trial::Trial;
+use crate::trial::TrialGames;
 use std::path::Path;
 
 pub fn judge(options: &JudgeOptions) -> Result<(), NoPass> {
-    let trial = Trial::new(options.games.as_deref(), options.coverage)?;
+    let trial = TrialGames::new(options.games.as_deref(), options.coverage)?;
     let entry = Submission::prepare(&options.entry)?;
     introduce(&options.entry, &entry, None, options);
     hold_trial(&trial, &entry)
@@ -31,7 +31,7 @@ pub fn introduce(path: &Path, entry: &Submission, best: Option<GolfSize>, option
 }
 
 /// Prints that the entry is right, or returns the report of its first failure.
-pub fn hold_trial(trial: &Trial, entry: &Submission) -> Result<(), NoPass> {
+pub fn hold_trial(trial: &TrialGames, entry: &Submission) -> Result<(), NoPass> {
     match trial.first_failure(entry)? {
         Some(failure) => Err(NoPass::Failed(report::in_full(entry, failure))),
         None => {

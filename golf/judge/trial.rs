@@ -11,12 +11,12 @@ use std::path::Path;
 use std::thread;
 
 /// The games to try: the golfer's own, and then the seeded ones.
-pub struct Trial {
+pub struct TrialGames {
     cases: Vec<Case>,
     coverage: Coverage,
 }
 
-impl Trial {
+impl TrialGames {
     pub fn new(own_games: Option<&Path>, coverage: Coverage) -> Result<Self, NoPass> {
         let own_games = own_games.map_or(Ok(Vec::new()), own_games::read)?;
         Ok(Self { cases: cases::with_seeded(own_games, coverage), coverage })

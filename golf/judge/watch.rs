@@ -5,7 +5,7 @@ use crate::no_pass::{NoPass, PASSED, cannot};
 use crate::options::JudgeOptions;
 use crate::submission::{GolfSize, Submission};
 use crate::text::printable;
-use crate::trial::Trial;
+use crate::trial::TrialGames;
 use crate::{folder, linux, process, single};
 use std::collections::HashMap;
 use std::convert::Infallible;
@@ -75,7 +75,7 @@ impl WatchedFile {
 /// The quick games come first, so that most mistakes show at once.
 fn hold_trials(entry: &Submission, options: &JudgeOptions) -> Result<(), NoPass> {
     let hold =
-        |coverage| single::hold_trial(&Trial::new(options.games.as_deref(), coverage)?, entry);
+        |coverage| single::hold_trial(&TrialGames::new(options.games.as_deref(), coverage)?, entry);
     hold(Coverage::Quick)?;
     match options.coverage {
         Coverage::Quick => Ok(()),

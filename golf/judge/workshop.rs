@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 /// Holds the workshops, and the assembler once that is installed.
 pub const GOLF_FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/golf");
+const PREFIX: &str = "judging-";
 
 /// The folder is named after the judge's process, so a judge has one at a time. It is removed when
 /// this is dropped.
@@ -13,7 +14,8 @@ pub struct Workshop(PathBuf);
 
 impl Workshop {
     pub fn new() -> Result<Self, NoPass> {
-        let path = Path::new(GOLF_FOLDER).join(format!("judging-{}", std::process::id()));
+        remove_abandoned();
+        let path = Path::new(GOLF_FOLDER).join(format!("{PREFIX}{}", std::process::id()));
         // An interrupted judge that had the same process id may have left its program here.
         let _ = fs::remove_dir_all(&path);
         fs::create_dir_all(&path).map_err(cannot(format!("create {}", path.display())))?;
@@ -35,5 +37,16 @@ impl Workshop {
 impl Drop for Workshop {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+/// Ctrl-C ends a judge before it can remove its workshop, so the next judge does that.
+fn remove_abandoned() {
+    for folder in fs::read_dir(GOLF_FOLDER).into_iter().flatten().flatten() {
+        let name = folder.file_name();
+        let owner = name.to_str().and_then(|it| it.strip_prefix(PREFIX)?.parse::<u32>().ok());
+        if owner.is_some_and(|id| !Path::new(&format!("/proc/{id}")).exists()) {
+            let _ = fs::remove_dir_all(folder.path());
+        }
     }
 }

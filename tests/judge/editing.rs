@@ -127,7 +127,7 @@ fn a_watched_entry_is_judged_at_each_save_beside_the_best_size_that_passed() {
 
 #[test]
 fn a_save_ends_the_trial_of_the_version_before() {
-    // This version is right, but its full trial would outlast the watcher.
+    // This version is right, so it would pass if its slow trial were left to finish.
     let slow = format!("sleep 2; {}", right_source("pl"));
     let entry = file("interrupted/entry.pl", slow);
     let mut watcher = Watcher::start(entry.parent().unwrap());
@@ -141,4 +141,16 @@ fn a_save_ends_the_trial_of_the_version_before() {
 fn a_file_that_is_not_there_cannot_be_watched() {
     let mut watch = Command::new(&*JUDGE);
     Transcript::of(watch.arg("--watch").arg(fresh("absent.pl"))).expect(2, &["cannot read"]);
+}
+
+#[test]
+fn the_folder_of_an_interrupted_judge_is_removed_by_the_next() {
+    // No process has this id, since Linux's highest is 4,194,304.
+    let abandoned = Path::new("target/golf/judging-9999999");
+    let in_use = format!("target/golf/judging-{}", std::process::id());
+    fs::create_dir_all(abandoned).unwrap();
+    fs::create_dir_all(&in_use).unwrap();
+    judge_quickly(&file("next.pl", "")).expect(1, &[]);
+    assert!(!abandoned.exists());
+    fs::remove_dir(in_use).unwrap();
 }

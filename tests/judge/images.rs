@@ -1,10 +1,11 @@
 //! An entry finds only the programs, modules and headers that the site has.
 
 use crate::harness::{file, judge_quickly, right_source};
+use std::path::PathBuf;
 use std::process::Command;
 
 /// A right entry, with `prelude` on a line before it.
-fn after(prelude: &str, extension: &str) -> std::path::PathBuf {
+fn after(prelude: &str, extension: &str) -> PathBuf {
     let name: String = prelude.chars().filter(char::is_ascii_alphanumeric).take(100).collect();
     // Ruby's encoding comment must stay on the first line.
     let source = right_source(extension);

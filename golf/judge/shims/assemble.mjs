@@ -32,7 +32,8 @@ state.iterate((/** @type {object} */ statement, /** @type {number} */ line) => {
   if (length === 0) return;
   const { p_offset, p_vaddr } = section.programHeader;
   const bytes = image.subarray(p_offset + address).subarray(0, Math.min(length, LISTED_BYTES));
-  const hex = bytes.toString('hex').replace(/..(?!$)/g, '$& ') + (length > LISTED_BYTES ? '...' : '');
+  const more = length > LISTED_BYTES ? '...' : '';
+  const hex = bytes.toString('hex').replace(/..(?!$)/g, '$& ') + more;
   const text = source.slice(range.start, range.end).trim().replace(/\s+/g, ' ');
   rows.push([p_vaddr + address, length, line, hex, text].join('\t'));
 });

@@ -274,6 +274,18 @@ fn json_is_read_by_a_parser_and_its_recorded_total_is_checked() {
 }
 
 #[test]
+fn the_most_groups_fit_in_little_memory() {
+    let rows = lines((0..100_000).map(|bowler| format!("Bowler {bowler},{}", 1 + bowler % 300)));
+    let path = file("most-groups.csv", format!("name,score\n{rows}"));
+    for (command, lines) in
+        [("stats", 100_004), ("stats --json", 100_000), ("trend --json", 100_000)]
+    {
+        let ran = shell(&format!("ulimit -v 65536 && tenpin {command} '{path}'"));
+        assert_eq!(ran.success().lines().count(), lines, "{command}");
+    }
+}
+
+#[test]
 fn past_each_limit_a_file_is_refused_aloud_and_in_little_memory() {
     let words = format!("{}\n", "a,".repeat(16_000));
     for (name, text, words) in [

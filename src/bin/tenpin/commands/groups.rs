@@ -1,12 +1,14 @@
 //! Sorts rows into groups by their labels. Names that differ only in how they were typed are one
 //! bowler, who keeps the first spelling.
 
+use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::hash::BuildHasher;
 
 use chrono::Datelike;
-use hashbrown::HashMap;
+use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Date, Label, Row};
@@ -15,6 +17,8 @@ use crate::text::decode;
 
 const MOST_GROUPS: usize = 100_000;
 const MOST_LABEL_BYTES: usize = 64 << 20;
+/// So many spellings are remembered, and past so many groups, room is made for all.
+const MANY: usize = 14_000;
 
 pub struct Group<T> {
     /// Each is `None` where a game has no name, or no date.
@@ -25,15 +29,17 @@ pub struct Group<T> {
 }
 
 pub struct Groups<T> {
-    /// In the order in which they first came.
-    pub all: Vec<Group<T>>,
+    all: Vec<Group<T>>,
     /// Whether the labels leave out the bowler's name.
     pub may_mix_bowlers: bool,
-    /// Most rows repeat the very bytes of an earlier one, and so need no folding of their name.
-    by_spelling: HashMap<Vec<u8>, usize>,
-    by_labels: HashMap<Vec<Option<String>>, usize>,
-    first_spellings: HashMap<NameKey, String>,
+    /// Places in `all`, by the hash of their labels.
+    by_labels: HashTable<usize>,
+    hasher: DefaultHashBuilder,
+    first_spellings: HashMap<NameKey, Box<str>>,
     label_bytes: usize,
+    /// Most rows repeat the very bytes of an earlier one, and so need no decoding and no folding of
+    /// their name. Remembering those makes a sheet of scores three times as fast.
+    recent: HashMap<Vec<u8>, usize>,
     spelling: Vec<u8>,
 }
 
@@ -42,8 +48,9 @@ impl<T: Default> Groups<T> {
         Groups {
             all: Vec::new(),
             may_mix_bowlers: false,
-            by_spelling: HashMap::new(),
-            by_labels: HashMap::new(),
+            by_labels: HashTable::new(),
+            hasher: DefaultHashBuilder::default(),
+            recent: HashMap::new(),
             first_spellings: HashMap::new(),
             label_bytes: 0,
             spelling: Vec::new(),
@@ -54,7 +61,7 @@ impl<T: Default> Groups<T> {
     pub fn of(&mut self, row: &Row) -> Result<&mut T> {
         self.spelling.clear();
         row.labels().for_each(|label| spell(label, &mut self.spelling));
-        let index = match self.by_spelling.get(&self.spelling) {
+        let index = match self.recent.get(&self.spelling) {
             Some(&index) => index,
             None => self.add_spelling(row)?,
         };
@@ -63,28 +70,48 @@ impl<T: Default> Groups<T> {
 
     fn add_spelling(&mut self, row: &Row) -> Result<usize> {
         let labels: Vec<Option<String>> = row.labels().map(|label| self.text_of(label)).collect();
-        let index = *self.by_labels.entry(labels.clone()).or_insert(self.all.len());
-        if index == self.all.len() {
-            let date = row.labels().position(|label| matches!(label, Label::Date(_))).zip(row.date);
-            self.all.push(Group { labels, date, value: T::default() });
-            self.may_mix_bowlers |= !row.labels().any(|label| matches!(label, Label::Bowler(_)));
+        let hash = self.hasher.hash_one(&labels);
+        let index = match self.by_labels.find(hash, |&index| self.all[index].labels == labels) {
+            Some(&index) => index,
+            None => self.add_group(row, labels, hash)?,
+        };
+        if self.recent.len() == MANY {
+            self.recent.clear();
         }
+        self.recent.insert(self.spelling.clone(), index);
+        Ok(index)
+    }
+
+    fn add_group(&mut self, row: &Row, labels: Vec<Option<String>>, hash: u64) -> Result<usize> {
+        let index = self.all.len();
         self.label_bytes += self.spelling.len();
-        if self.all.len() > MOST_GROUPS || self.label_bytes > MOST_LABEL_BYTES {
+        if index == MOST_GROUPS || self.label_bytes > MOST_LABEL_BYTES {
             let room = MOST_LABEL_BYTES >> 20;
             let message =
                 format!("too many groups: there may be {MOST_GROUPS}, with {room} MiB of names");
             return Err(Diagnostic::failure("too_many_groups", message));
         }
-        self.by_spelling.insert(self.spelling.clone(), index);
+        // Each doubling would leave its old block unused, and so double the memory.
+        if index == MANY {
+            self.all.reserve_exact(MOST_GROUPS - MANY);
+        }
+        let date = row.labels().position(|label| matches!(label, Label::Date(_))).zip(row.date);
+        self.all.push(Group { labels, date, value: T::default() });
+        self.by_labels.insert_unique(hash, index, |&it| self.hasher.hash_one(&self.all[it].labels));
+        self.may_mix_bowlers |= !row.labels().any(|label| matches!(label, Label::Bowler(_)));
         Ok(index)
+    }
+
+    /// The groups in the order in which they first came. All else is freed.
+    pub fn into_all(self) -> Vec<Group<T>> {
+        self.all
     }
 
     fn text_of(&mut self, label: Label) -> Option<String> {
         match label {
             Label::Bowler(name) => name.map(|name| {
                 let first = self.first_spellings.entry(NameKey::new(name));
-                first.or_insert_with(|| decode(name).trim().into()).clone()
+                first.or_insert_with(|| decode(name).trim().into()).to_string()
             }),
             Label::Text(text) | Label::Date(text) => Some(decode(text).into()),
             Label::Month(day) => day.map(|day| format!("{}-{:02}", day.year(), day.month())),

@@ -1,5 +1,6 @@
 //! `tenpin stats`: each group's games, summed up.
 
+use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -66,8 +67,8 @@ struct Season {
 
 /// One line of the answer.
 #[derive(Serialize)]
-struct Standing {
-    group: Vec<Option<String>>,
+struct Standing<'a> {
+    group: &'a [Option<String>],
     games: u64,
     total: u64,
     /// A league drops the fraction.
@@ -149,14 +150,13 @@ impl Stats {
 
         let is_shared = groups.may_mix_bowlers && self.input.options.bowler.is_none();
         let has_shared_handicap = is_shared && self.handicap.is_some();
-        let sorted = self.sorted(groups.all)?;
-        let standings: Vec<Standing> = sorted.into_iter().map(|it| self.standing(it)).collect();
+        let groups = &self.sorted(groups.into_all())?;
 
         let out = &mut console.out;
         match self.format {
-            Format::Table(_) if standings.is_empty() => footer::report_no_games(console, &account),
+            Format::Table(_) if groups.is_empty() => footer::report_no_games(console, &account),
             Format::Table(style) => {
-                let hidden = self.write_table(out, &standings, style);
+                let hidden = self.write_table(out, groups, style);
                 writeln!(out);
                 if !hidden.is_empty() {
                     paragraph::write(out, &format!("No room for {}.", listed(&hidden)), style);
@@ -167,8 +167,8 @@ impl Stats {
                 paragraph::write(out, &account.summary(), style);
                 return Ok(());
             }
-            Format::Json => standings.iter().for_each(|standing| json::write_line(out, standing)),
-            Format::Csv => self.write_csv(out, &standings),
+            Format::Json => groups.iter().for_each(|it| json::write_line(out, &self.standing(it))),
+            Format::Csv => self.write_csv(out, groups),
         }
         if has_shared_handicap {
             let message = format!("a group's handicap is {SHARED_HANDICAP}");
@@ -191,11 +191,11 @@ impl Stats {
         Ok(groups)
     }
 
-    fn standing(&self, Group { labels, value: season, .. }: Group<Season>) -> Standing {
-        let Season { games, total, high, low, high_series, tally } = season;
+    fn standing<'a>(&self, group: &'a Group<Season>) -> Standing<'a> {
+        let Season { games, total, high, low, high_series, tally } = group.value;
         let average = total / games;
         Standing {
-            group: labels,
+            group: &group.labels,
             games,
             total,
             average,
@@ -217,40 +217,40 @@ impl Stats {
         }
     }
 
-    fn write_csv(&self, out: &mut Stream, standings: &[Standing]) {
+    fn write_csv(&self, out: &mut Stream, groups: &[Group<Season>]) {
         self.by.iter().for_each(|title| write!(out, "{},", csv::text_cell(title)));
         writeln!(out, "{}", CSV_FIGURES.map(|(title, _)| title).join(","));
-        for standing in standings {
-            for label in &standing.group {
+        for standing in groups.iter().map(|group| self.standing(group)) {
+            for label in standing.group {
                 write!(out, "{},", csv::text_cell(label.as_deref().unwrap_or_default().as_bytes()));
             }
-            writeln!(out, "{}", CSV_FIGURES.map(|(_, figure)| figure(standing)).join(","));
+            writeln!(out, "{}", CSV_FIGURES.map(|(_, figure)| figure(&standing)).join(","));
         }
     }
 
     /// Gives the titles of the columns for which there was no room.
-    fn write_table(&self, out: &mut Stream, standings: &[Standing], style: Style) -> Vec<String> {
+    fn write_table(&self, out: &mut Stream, groups: &[Group<Season>], style: Style) -> Vec<String> {
         let shown = |label: &Option<String>| match label.as_deref() {
             None | Some("") => "(none)".into(),
             Some(label) => printable(label),
         };
         let label =
-            |standing: &Standing| standing.group.iter().map(shown).collect::<Vec<_>>().join(", ");
-        let labels: Vec<String> = standings.iter().map(label).collect();
+            |group: &Group<Season>| group.labels.iter().map(shown).collect::<Vec<_>>().join(", ");
+        let labels: Vec<String> = groups.iter().map(label).collect();
         let title = printable(self.by.join(&b", "[..]));
-        table::draw(out, &title, &labels, self.columns(standings), style.columns)
+        table::draw(out, &title, &labels, self.columns(groups), style.columns)
     }
 
     /// Only those about which the input says something.
-    fn columns(&self, standings: &[Standing]) -> Vec<FigureColumn> {
+    fn columns<'a>(&'a self, groups: &'a [Group<Season>]) -> Vec<FigureColumn<'a>> {
         use Priority::{Essential, Rank};
-        let column = |title, least_width, priority, figure: Figure| FigureColumn {
+        let column = |title, width, priority, figure: Figure| FigureColumn {
             title,
-            least_width,
+            width,
             priority,
-            figures: standings.iter().map(figure).collect(),
+            figure: Box::new(move |index| figure(&self.standing(&groups[index]))),
         };
-        let any = |holds: fn(&Standing) -> bool| standings.iter().any(holds);
+        let any = |holds: fn(&Standing) -> bool| groups.iter().any(|it| holds(&self.standing(it)));
         let unless_sorted_by =
             |sort, priority| if self.sort == sort { Essential } else { priority };
 
@@ -291,7 +291,7 @@ fn rate(times: u64, chances: u64) -> String {
     or_dash(ratio(times, chances).map(percent))
 }
 
-impl Standing {
+impl Standing<'_> {
     /// A count that bare scores cannot give.
     fn if_balls(&self, count: u64) -> String {
         or_dash((self.racks > 0).then_some(count))

@@ -88,8 +88,9 @@ impl Trend {
         let wants = Wants { games: Wanted::Season, labels: &[b"bowler"], dates: true };
         let account = self.input.read(console, wants, &mut add)?;
 
-        let leaning = Leaning::of(careers.all.iter().map(|career| &career.value.logbook));
-        let trends = careers.all.into_iter().map(|career| BowlerTrend::new(career, leaning));
+        let careers = careers.into_all();
+        let leaning = Leaning::of(careers.iter().map(|career| &career.value.logbook));
+        let trends = careers.into_iter().map(|career| BowlerTrend::new(career, leaning));
         let trends: Vec<BowlerTrend> = trends.collect::<Result<_>>()?;
         if undated_games > 0 && last_date.is_some() {
             let undated = counted(undated_games, "game");

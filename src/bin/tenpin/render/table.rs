@@ -1,7 +1,9 @@
 //! A table for a terminal: a label on each row, and figures that line up on the right.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt::Display;
 
 use super::stream::Stream;
 use crate::text::width;
@@ -12,12 +14,13 @@ const MOST_COLUMNS: usize = 120;
 const USUAL_LABEL: usize = 20;
 
 /// A column of figures, one for each label.
-pub struct FigureColumn {
+pub struct FigureColumn<'a> {
     pub title: &'static str,
     /// With the space before it. A large figure makes the column wider.
-    pub least_width: usize,
+    pub width: usize,
     pub priority: Priority,
-    pub figures: Vec<String>,
+    /// Gives that of the label at a place. A hundred thousand rows of them are too many to keep.
+    pub figure: Box<dyn Fn(usize) -> String + 'a>,
 }
 
 /// A narrow terminal loses the columns of the lowest rank first, and those of one rank together.
@@ -27,19 +30,13 @@ pub enum Priority {
     Essential,
 }
 
-impl FigureColumn {
-    fn width(&self) -> usize {
-        self.figures.iter().map(|figure| 1 + figure.len()).fold(self.least_width, usize::max)
-    }
-}
-
 /// `title` stands above the `labels`, which are printable. Gives the titles of the columns that
 /// were dropped to fit a terminal of `terminal_width`.
 pub fn draw(
     out: &mut Stream,
     title: &str,
     labels: &[String],
-    columns: Vec<FigureColumn>,
+    mut columns: Vec<FigureColumn>,
     terminal_width: usize,
 ) -> Vec<String> {
     // The last column stays free, because some terminals wrap on it.
@@ -48,15 +45,19 @@ pub fn draw(
         let widths = labels.iter().map(|label| width(label)).chain([width(title)]);
         widths.filter(|&width| width <= limit).max().unwrap_or(0)
     };
+    for column in &mut columns {
+        let widths = (0..labels.len()).map(|index| 1 + (column.figure)(index).len());
+        column.width = widths.fold(column.width, usize::max);
+    }
     let (columns, dropped) = fit(columns, room - widest_label(USUAL_LABEL.min(room / 2)));
-    let widths: Vec<usize> = columns.iter().map(FigureColumn::width).collect();
+    let widths: Vec<usize> = columns.iter().map(|column| column.width).collect();
     let figures_width: usize = widths.iter().sum();
     let label_width = widest_label(room.saturating_sub(figures_width));
 
     write_row(out, title, label_width, columns.iter().map(|column| column.title).zip(&widths));
     writeln!(out, "{}", "-".repeat(label_width + figures_width));
     for (index, label) in labels.iter().enumerate() {
-        let figures = columns.iter().map(|column| column.figures[index].as_str());
+        let figures = columns.iter().map(|column| (column.figure)(index));
         write_row(out, label, label_width, figures.zip(&widths));
     }
     dropped.iter().map(|column| column.title.into()).collect()
@@ -65,7 +66,7 @@ pub fn draw(
 /// Parts the columns into those that fit `room`, and those that do not.
 fn fit(columns: Vec<FigureColumn>, room: usize) -> (Vec<FigureColumn>, Vec<FigureColumn>) {
     let width_from = |lowest: Priority| -> usize {
-        columns.iter().filter(|column| column.priority >= lowest).map(FigureColumn::width).sum()
+        columns.iter().filter(|column| column.priority >= lowest).map(|column| column.width).sum()
     };
     let priorities = columns.iter().map(|column| column.priority);
     let lowest = priorities.filter(|&lowest| width_from(lowest) <= room).min();
@@ -77,7 +78,7 @@ fn write_row<'a>(
     out: &mut Stream,
     label: &str,
     label_width: usize,
-    figures: impl Iterator<Item = (&'a str, &'a usize)>,
+    figures: impl Iterator<Item = (impl Display, &'a usize)>,
 ) {
     match label_width.checked_sub(width(label)) {
         Some(spare) => write!(out, "{label}{:spare$}", ""),

@@ -12,12 +12,6 @@ use crate::input::cells::TableRow;
 use crate::input::options::{Criteria, Wanted};
 use crate::input::title::Role;
 
-pub fn no_ball_columns() -> Diagnostic {
-    Diagnostic::refusal("no_ball_columns", "the table has no known ball columns").help(
-        "name them, as in `--header name,date,balls`; `tenpin stats` sums up a table of scores",
-    )
-}
-
 pub fn frame_per_row() -> Diagnostic {
     Diagnostic::refusal("frame_per_row", "the file has one frame a row")
         .help("put each game on one row, or give `tenpin play` the balls")
@@ -41,8 +35,17 @@ pub fn which_columns(header: &Header, rows: &[TableRow], criteria: Criteria) -> 
     let scores: Vec<usize> =
         sample.columns.clone().filter(|&it| sample.look_like_scores(&[it])).collect();
     let listed = header.quoted_list(scores.iter().copied());
-    let (Some(listed), Wanted::Season) = (listed, criteria.wants.games) else {
-        return no_ball_columns();
+    if criteria.wants.games != Wanted::Season {
+        return Diagnostic::refusal("no_ball_columns", "the table has no known ball columns").help(
+            "name them, as in `--header name,date,balls`; `tenpin stats` sums up a table of scores",
+        );
+    }
+    let Some(listed) = listed else {
+        return Diagnostic::refusal(
+            "no_ball_columns",
+            "no column of the table holds balls or scores",
+        )
+        .help("if one does, name it, as in `--column score=TITLE` or `--header name,date,balls`");
     };
     let mut options: Vec<String> = Vec::new();
     if label_columns::name(&sample, criteria.options, &[]).is_empty() {

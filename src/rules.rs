@@ -162,6 +162,7 @@ impl State {
     }
 
     /// Moves on by one ball and gives the points that it adds, or `None` if it cannot be thrown.
+    #[inline]
     pub const fn throw(&mut self, pins: Pins) -> Option<u8> {
         if self.is_over() || pins.0 > self.standing().0 {
             return None;

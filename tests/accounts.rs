@@ -242,6 +242,23 @@ fn an_argument_that_is_no_game_and_names_a_file_is_that_file() {
 }
 
 #[test]
+fn a_refused_list_is_no_header() {
+    let lists = "5,5,7,0,3,4,7,2,8,2,8,1,6,4,9,1,9,1,1,,\n10,10,10,10,10,10,10,10,10,10,10,10\n";
+    let ran = run_on_saved(&[JSON_ERRORS], lists);
+    assert_eq!((&*ran.out, ran.error_lines()), ("300\n", vec![1]));
+}
+
+#[test]
+fn strict_takes_no_inferred_layout_and_gives_no_score_that_it_would_change() {
+    let Written { text, games, .. } = write_file(&mut Random(4), &layouts()[3]);
+    let ran = run_on_saved(&["--strict", "--json"], text);
+    assert!(ran.status == Some(1) && !ran.errors.contains("is read as"), "{ran:?}");
+    for game in json_lines(&ran.out) {
+        assert!(games.iter().any(|right| json!(right) == json!([game["line"], game["score"]])));
+    }
+}
+
+#[test]
 fn a_file_that_is_no_text_gets_one_error_that_names_it() {
     let mut random = Random(3);
     let noise = Vec::from_iter((0..50_000).map(|_| random.below(256) as u8));

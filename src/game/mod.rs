@@ -31,6 +31,7 @@ impl Ball {
     }
 
     /// Its symbol in ASCII, where a split is a plain digit.
+    #[inline]
     pub(crate) fn symbol(self) -> u8 {
         match self.mark {
             Mark::Spare => b'/',

@@ -19,25 +19,25 @@ impl fmt::Display for Ball {
 /// first ball, so other splits become digits.
 impl fmt::Display for Game {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let (mut columns, mut end, mut frame) = ([' '; WIDTH], 0, None);
+        let mut text = [b' '; WIDTH * char::MAX_LEN_UTF8];
+        // A circled digit takes one column but three bytes, and so moves all that follows it.
+        let (mut end, mut moved, mut frame) = (0, 0, None);
         for ball in self.balls() {
-            let mut symbol = char::from(ball.symbol());
+            let symbol = ball.symbol();
             if frame.replace(ball.frame()) != Some(ball.frame()) {
-                let stands_right = symbol == 'X' && ball.frame() < FRAMES - 1;
-                end = FRAME_WIDTH * ball.frame() + usize::from(stands_right);
-                if ball.mark() == Mark::Split && symbol >= '5' {
-                    symbol = ['⑤', '⑥', '⑦', '⑧'][symbol as usize - '5' as usize];
+                let stands_right = symbol == b'X' && ball.frame() < FRAMES - 1;
+                end = FRAME_WIDTH * ball.frame() + moved + usize::from(stands_right);
+                if ball.mark() == Mark::Split && symbol >= b'5' {
+                    let circled = ['⑤', '⑥', '⑦', '⑧'][usize::from(symbol - b'5')];
+                    let length = circled.encode_utf8(&mut text[end..]).len();
+                    (end, moved) = (end + length, moved + length - 1);
+                    continue;
                 }
             }
-            columns[end] = symbol;
+            text[end] = symbol;
             end += 1;
         }
-
-        // Padding needs the whole text as one string.
-        let (mut bytes, mut length) = ([0; WIDTH * char::MAX_LEN_UTF8], 0);
-        for symbol in &columns[..if self.is_over() { WIDTH } else { end }] {
-            length += symbol.encode_utf8(&mut bytes[length..]).len();
-        }
-        formatter.pad(str::from_utf8(&bytes[..length]).map_err(|_| fmt::Error)?)
+        let text = &text[..if self.is_over() { WIDTH + moved } else { end }];
+        formatter.pad(str::from_utf8(text).map_err(|_| fmt::Error)?)
     }
 }

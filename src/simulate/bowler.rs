@@ -62,6 +62,7 @@ impl Die {
         count
     }
 
+    #[inline]
     fn throw(&self, random: &mut Pcg32) -> Throw {
         let pins = Pins::new(self.count(random.next_u32())).expect("there are only ten limits");
         Throw { pins, mark_roll: random.next_u32() }

@@ -20,7 +20,7 @@ impl NameKey {
             return NameKey(word.to_ascii_lowercase());
         }
         let is_unseen = |character| matches!(character, '\u{feff}' | '\u{200b}');
-        let plain: String = text::decode(name).nfd().filter(|&it| !is_unseen(it)).collect();
+        let plain: String = text::decode(name).nfkd().filter(|&it| !is_unseen(it)).collect();
         let mut key = String::new();
         for word in plain.split_whitespace() {
             if !key.is_empty() {

@@ -33,8 +33,12 @@ pub fn is_control(character: char) -> bool {
 
 /// Text that cannot drive a terminal: controls become escapes, such as `\x1b`.
 pub fn printable(text: impl AsRef<[u8]>) -> String {
-    let mut shown = String::with_capacity(text.as_ref().len());
-    for character in decode(text.as_ref()).chars() {
+    let text = decode(text.as_ref());
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.into();
+    }
+    let mut shown = String::new();
+    for character in text.chars() {
         match character {
             '\t' | '\u{feff}' => shown.push(' '),
             _ if is_control(character) => shown += &escape(character.into()),

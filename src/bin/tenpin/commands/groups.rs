@@ -121,15 +121,16 @@ impl<T: Default> Groups<T> {
 }
 
 /// Adds bytes that no other label gives.
+#[inline]
 fn spell(label: Label, spelling: &mut Vec<u8>) {
     let number = match label {
         Label::Bowler(Some(text)) | Label::Text(text) | Label::Date(text) => {
-            spelling.extend_from_slice(&(text.len() as i32).to_le_bytes());
+            spelling.extend((text.len() as i32).to_le_bytes());
             return spelling.extend_from_slice(text);
         }
         Label::Month(Some(day)) => -day.num_days_from_ce(),
         Label::Year(Some(year)) => -year,
         Label::Bowler(None) | Label::Month(None) | Label::Year(None) => -1,
     };
-    spelling.extend_from_slice(&number.to_le_bytes());
+    spelling.extend(number.to_le_bytes());
 }

@@ -6,7 +6,8 @@ use crate::cli::{CommandLine, CommandName, Flag};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Bowled, Input, Row, Sink, Wanted, Wants};
 use crate::render::Console;
-use crate::render::games::{NamedGame, View};
+use crate::render::game_json::NamedGame;
+use crate::render::games::View;
 use crate::render::scores::ScorePrinter;
 
 pub struct Score {

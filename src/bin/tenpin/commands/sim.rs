@@ -9,7 +9,8 @@ use crate::cli::{CommandLine, Flag};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::linux;
 use crate::render::Console;
-use crate::render::games::{NamedGame, View};
+use crate::render::game_json::NamedGame;
+use crate::render::games::View;
 
 pub struct Sim {
     games: u64,

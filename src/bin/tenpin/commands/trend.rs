@@ -2,7 +2,6 @@
 
 use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
 use core::iter::zip;
 
 use serde::Serialize;
@@ -90,8 +89,9 @@ impl Trend {
 
         let careers = careers.into_all();
         let leaning = Leaning::of(careers.iter().map(|career| &career.value.logbook));
-        let trends = careers.into_iter().map(|career| BowlerTrend::new(career, leaning));
-        let trends: Vec<BowlerTrend> = trends.collect::<Result<_>>()?;
+        // A question about anybody's dates comes before any answer.
+        careers.iter().try_for_each(|career| career.value.logbook.timeline(leaning).map(drop))?;
+        let is_empty = careers.is_empty();
         if undated_games > 0 && last_date.is_some() {
             let undated = counted(undated_games, "game");
             let message =
@@ -99,13 +99,18 @@ impl Trend {
             console.report(Diagnostic::note("undated_games", message));
         }
 
+        for career in careers {
+            let trend = BowlerTrend::new(career, leaning)?;
+            match self.is_json {
+                true => json::write_line(&mut console.out, &trend),
+                false => trend.write_page(&mut console.out, self.style),
+            }
+        }
         if self.is_json {
-            trends.iter().for_each(|trend| json::write_line(&mut console.out, trend));
             footer::report(console, &account);
-        } else if trends.is_empty() {
+        } else if is_empty {
             footer::report_no_games(console, &account);
         } else {
-            trends.iter().for_each(|trend| trend.write_page(&mut console.out, self.style));
             paragraph::write(&mut console.out, &account.summary(), self.style);
         }
         Ok(())

@@ -2,7 +2,8 @@
 
 use alloc::borrow::Cow;
 use alloc::format;
-use alloc::string::ToString;
+use alloc::string::{String, ToString};
+use core::fmt::Write;
 
 use tenpin::{Doubt, Error, ErrorKind, Reading, Rules};
 
@@ -10,7 +11,10 @@ use crate::diagnostic::{Diagnostic, Severity};
 
 /// It points nowhere yet.
 pub fn refusal(error: &Error) -> Diagnostic {
-    Diagnostic::refusal(error.kind().name(), error.to_string()).help(help_for(error))
+    // With room from the start, the message is not moved as it grows.
+    let mut message = String::with_capacity(80);
+    _ = write!(message, "{error}");
+    Diagnostic::refusal(error.kind().name(), message).help(help_for(error))
 }
 
 /// It points nowhere yet. With `--strict` it is an error.

@@ -58,6 +58,10 @@ impl Batches {
                     if games == BATCH {
                         continue;
                     }
+                    // After a good run, the line that stopped the kernel is most often a mistake.
+                    if self.misses == 0 {
+                        break;
+                    }
                     self.pause = 1 + self.misses / 2;
                 }
                 self.pause -= 1;

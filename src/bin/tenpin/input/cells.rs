@@ -25,6 +25,7 @@ struct TableCell {
 
 impl TableRow {
     /// Forgets the cells, and takes the text of another row.
+    #[inline]
     pub fn restart(&mut self, written: &[u8], line: u64) {
         self.cells.clear();
         self.unescaped.clear();
@@ -45,14 +46,14 @@ impl TableRow {
         const LOWS: u64 = ONES * 0x7f;
         let length = self.written.len();
         // A delimiter ends the last cell, and padding fills the last word.
-        self.written.extend_from_slice(&u64::from(delimiter).to_le_bytes());
+        self.written.extend(u64::from(delimiter).to_le_bytes());
         let mut start = 0;
-        for (word, offset) in self.written.as_chunks().0.iter().zip((0..).step_by(8)) {
+        for (word, index) in self.written.as_chunks().0.iter().zip(0..) {
             // Each delimiter becomes 0, and then the only kind of byte that has its top bit set.
             let word = u64::from_le_bytes(*word) ^ (ONES * u64::from(delimiter));
             let mut delimiters = !(((word & LOWS) + LOWS) | word | LOWS);
             while delimiters != 0 {
-                let end = offset + delimiters.trailing_zeros() / 8;
+                let end = 8 * index + delimiters.trailing_zeros() / 8;
                 self.cells.push(TableCell {
                     span: start..end,
                     text: start..end,
@@ -80,11 +81,14 @@ impl TableRow {
     }
 
     /// A cell's text, without its quotes and the spaces around it. One that the row lacks is empty.
+    #[inline]
     pub fn text(&self, column: usize) -> &[u8] {
-        self.cells.get(column).map_or(b"", |cell| {
-            let source = if cell.had_escapes { &self.unescaped } else { &self.written };
-            source[widen(&cell.text)].trim_ascii()
-        })
+        let Some(cell) = self.cells.get(column) else { return b"" };
+        let source = if cell.had_escapes { &self.unescaped } else { &self.written };
+        match &source[widen(&cell.text)] {
+            text @ ([b'!'..=u8::MAX] | [b'!'..=u8::MAX, .., b'!'..=u8::MAX]) => text,
+            text => text.trim_ascii(),
+        }
     }
 
     pub fn texts(&self) -> impl Iterator<Item = &[u8]> {
@@ -92,8 +96,10 @@ impl TableRow {
     }
 
     /// As [`TableRow::text`], but what R, pandas and JSON write for a missing value is empty.
+    #[inline]
     pub fn value(&self, column: usize) -> &[u8] {
         match self.text(column) {
+            text @ [b'0'..=b'9', ..] => text,
             b"NA" | b"NaN" | b"nan" | b"null" | b"NULL" => b"",
             text => text,
         }

@@ -64,6 +64,7 @@ impl<'f> TextFile<'f> {
 }
 
 /// Without UTF-8's byte-order mark, which any line may have where files were joined.
+#[inline]
 pub fn without_mark(mut line: &[u8]) -> &[u8] {
     while let Some(rest) = line.strip_prefix("\u{feff}".as_bytes()) {
         line = rest;

@@ -88,6 +88,7 @@ impl<'a> Intake<'a> {
         is_wanted
     }
 
+    #[inline]
     pub fn hand_over(&mut self, row: &Row) -> Result {
         if let Some(date) = row.date
             && row.label_sources.contains(&LabelSource::Month)

@@ -105,6 +105,7 @@ impl<'f> Lines<'f> {
 
     /// The next line and its number, or `None` until the next read. A line past the limit comes
     /// cut to one byte more, however much of it was read.
+    #[inline]
     pub fn next(&mut self) -> Option<(&[u8], u64)> {
         let unread = &self.buffer[self.start..self.end];
         let (line, next) = first_line(unread, self.is_last_read)?;
@@ -157,6 +158,7 @@ impl<'f> Lines<'f> {
 }
 
 /// The first line of `text` if it is whole or overlong, and where the next begins if that is known.
+#[inline]
 fn first_line(text: &[u8], is_all: bool) -> Option<(&[u8], Option<usize>)> {
     let (end, next) = match line_end(text) {
         Some((end, next)) => (end, Some(next)),
@@ -167,6 +169,7 @@ fn first_line(text: &[u8], is_all: bool) -> Option<(&[u8], Option<usize>)> {
 }
 
 /// Where the first LF, CR or CRLF begins, and where it ends.
+#[inline]
 fn line_end(text: &[u8]) -> Option<(usize, usize)> {
     let at = memchr::memchr2(b'\n', b'\r', text)?;
     Some((at, if text[at..].starts_with(b"\r\n") { at + 2 } else { at + 1 }))

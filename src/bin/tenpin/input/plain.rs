@@ -35,10 +35,10 @@ pub struct LineReader {
     pub may_be_numbered: bool,
 }
 
-/// The layout of the `window`. `--strict` takes none that needs inferring.
+/// The layout of the `window`. `--strict` takes none that needs inferring, and doubts its lines.
 pub fn choose_layout(intake: &Intake, window: &[&[u8]]) -> Layout {
     let layout = intake.reader.choose(window);
-    if layout.is_inferred() && intake.options.is_strict { Layout::default() } else { layout }
+    if layout.is_inferred() && intake.options.is_strict { layout.only_suspected() } else { layout }
 }
 
 impl LineReader {

@@ -1,4 +1,4 @@
-//! Writes any value as a line of JSON.
+//! Writes any value as JSON.
 
 use alloc::format;
 use alloc::string::String;
@@ -10,27 +10,20 @@ use super::stream::Stream;
 use crate::text::is_control;
 
 pub fn write_line(out: &mut Stream, value: &impl Serialize) {
-    out.write(line(value));
+    out.write(text(value) + "\n");
 }
 
 /// JSON is read on terminals too, so this escapes more controls than JSON asks.
-pub fn line(value: &impl Serialize) -> String {
-    let mut line = serde_json::to_string(value).expect("every key is a string");
-    if may_hold_control(&line) {
-        for character in core::mem::take(&mut line).chars() {
-            match is_control(character) {
-                true => line += &format!("\\u{:04x}", u32::from(character)),
-                false => line.push(character),
-            }
-        }
+pub fn text(value: &impl Serialize) -> String {
+    let json = serde_json::to_string(value).expect("every key is a string");
+    if !json.contains(is_control) {
+        return json;
     }
-    line + "\n"
-}
-
-/// In UTF-8, each control that serde leaves has one of these bytes. With no early exit the search
-/// takes 16 bytes at a time.
-fn may_hold_control(line: &str) -> bool {
-    line.bytes().fold(false, |found, byte| found | matches!(byte, 0x7f..=0x81 | 0xc2 | 0xd8))
+    let escaped = |character: char| match is_control(character) {
+        true => format!("\\u{:04x}", u32::from(character)),
+        false => character.into(),
+    };
+    json.chars().map(escaped).collect()
 }
 
 /// For `serialize_with`: a value as the string that it displays as.

@@ -7,6 +7,7 @@ pub mod chart;
 mod console;
 pub mod csv;
 pub mod figures;
+pub mod game_json;
 pub mod games;
 pub mod histogram;
 pub mod json;

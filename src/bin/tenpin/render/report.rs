@@ -1,6 +1,6 @@
 //! Writes a diagnostic for a person, or as a line of JSON.
 
-use alloc::string::String;
+use alloc::borrow::Cow;
 
 use serde::Serialize;
 
@@ -9,38 +9,48 @@ use super::stream::Stream;
 use crate::diagnostic::{Diagnostic, DiagnosticParts, Excerpt, Origin, Place};
 use crate::text::{self, printable, width};
 
-const MARGIN: &str = "\n  | ";
 const CUT: &str = "...";
 /// The room for an echo of the user's text, in a line of 80 columns.
 const COLUMNS: usize = 80 - "  | ".len() - CUT.len();
 /// The most of that room which the text before the carets may take.
 const MOST_BEFORE: usize = COLUMNS - 12;
 
+/// A file may have thousands of these, and `write!` would take three times as long over each.
 pub fn write_text(out: &mut Stream, diagnostic: &Diagnostic) {
-    write!(out, "{}: {}", diagnostic.severity.name(), diagnostic.message);
+    out.write_each(&[diagnostic.severity.name(), ": ", &diagnostic.message]);
     if let Some(Place { origin, line }) = diagnostic.place {
+        let mut digits = itoa::Buffer::new();
         match (origin, file_name(origin)) {
-            (Origin::Flag(name), _) => write!(out, "\n --> --{name}"),
-            (_, Some(file)) => write!(out, "\n --> {file}:{line}"),
-            (_, None) => write!(out, "\n --> argument {line}"),
+            (Origin::Flag(name), _) => out.write_each(&["\n --> --", name]),
+            (_, Some(file)) => out.write_each(&["\n --> ", &file, ":", digits.format(line)]),
+            (_, None) => out.write_each(&["\n --> argument ", digits.format(line)]),
         }
     }
     if let Some(excerpt) = &diagnostic.excerpt {
-        write!(out, "\n  |{MARGIN}");
+        out.write("\n  |\n  | ");
         let (indent, carets) = echo(out, excerpt);
-        write!(out, "{MARGIN}{}{}", " ".repeat(indent), "^".repeat(carets.max(1)));
+        out.write("\n  | ");
+        out.repeat(b' ', indent);
+        out.repeat(b'^', carets.max(1));
     }
     if let Some(help) = &diagnostic.help {
-        write!(out, "\n  = help: {help}");
+        out.write_each(&["\n  = help: ", help]);
     }
     out.write("\n");
 }
 
 /// Writes as much of the text as fits, and gives the columns before its span and in it.
 fn echo(out: &mut Stream, Excerpt { text, span }: &Excerpt) -> (usize, usize) {
-    if text.len() <= COLUMNS && text.iter().all(|byte| matches!(byte, b' '..=b'~')) {
-        out.write(text);
-        return (span.start, span.len());
+    // Nearly all lines are short, and have only ASCII and the hole's circled digits, which are one
+    // column wide. For those, all below would take five times as long.
+    let is_narrow = |character| matches!(character, ' '..='~' | '①'..='⑧');
+    if let Ok(line) = str::from_utf8(text)
+        && line.len() <= COLUMNS
+        && line.chars().all(is_narrow)
+        && let (Some(before), Some(marked)) = (line.get(..span.start), line.get(span.clone()))
+    {
+        out.write(line);
+        return (before.chars().count(), marked.chars().count());
     }
     let mut before = printable(&text[..span.start]);
     if width(&before) > MOST_BEFORE {
@@ -61,10 +71,10 @@ fn echo(out: &mut Stream, Excerpt { text, span }: &Excerpt) -> (usize, usize) {
     (indent, width(&marked).min(room))
 }
 
-fn file_name(origin: Origin) -> Option<String> {
+fn file_name(origin: Origin) -> Option<Cow<'static, str>> {
     match origin {
         Origin::Stdin => Some("<stdin>".into()),
-        Origin::File(path) => Some(printable(path)),
+        Origin::File(path) => Some(printable(path).into()),
         Origin::Argument | Origin::Flag(_) => None,
     }
 }
@@ -76,7 +86,7 @@ pub fn write_json(out: &mut Stream, diagnostic: &Diagnostic) {
         kind: &'a str,
         message: &'a str,
         help: Option<&'a str>,
-        file: Option<String>,
+        file: Option<Cow<'a, str>>,
         line: Option<u64>,
         span: Option<[usize; 2]>,
     }

@@ -34,6 +34,14 @@ impl Stream {
         }
     }
 
+    pub fn write_each(&mut self, pieces: &[&str]) {
+        pieces.iter().for_each(|piece| self.write(piece));
+    }
+
+    pub fn repeat(&mut self, byte: u8, times: usize) {
+        self.buffer.resize(self.buffer.len() + times, byte);
+    }
+
     /// Lets `write!` take a stream, with no result to check: a failure is kept in `failure`.
     pub fn write_fmt(&mut self, arguments: fmt::Arguments) {
         _ = fmt::write(self, arguments);

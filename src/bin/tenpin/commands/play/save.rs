@@ -9,7 +9,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use hashbrown::HashSet;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Map, Value};
 use tenpin::Reader;
 
@@ -17,8 +17,7 @@ use super::lane::{Lane, MOST_BOWLERS};
 use crate::diagnostic::{Diagnostic, Origin, Place, Result};
 use crate::input::{self, StoredGame};
 use crate::linux::{Errno, File, LockedFile, STDERR, STDIN, STDOUT, SaveError};
-use crate::render::games::{GameObject, NamedGame};
-use crate::render::json;
+use crate::render::game_json::{self, NamedGame};
 use crate::text::printable;
 
 const MIB: usize = 1 << 20;
@@ -34,16 +33,6 @@ pub struct SaveFile {
     earlier: Vec<u8>,
     /// The live game as it was last saved. After a failure it is not known.
     live: Option<String>,
-}
-
-/// A bowler's line of the live game.
-#[derive(Serialize)]
-struct LiveObject<'a> {
-    #[serde(flatten)]
-    game: GameObject<'a>,
-    /// It marks whose turn it is, only where the balls would suggest somebody else.
-    #[serde(skip_serializing_if = "core::ops::Not::not")]
-    turn: bool,
 }
 
 /// The keys that tie a bowler's game to the others.
@@ -113,10 +102,14 @@ impl SaveFile {
 
 fn json_lines(lane: &Lane) -> String {
     let marked = lane.turn().filter(|_| !lane.is_turn_evident());
-    let line = |(place, game)| {
-        json::line(&LiveObject { game: GameObject::new(&game), turn: marked == Some(place) })
-    };
-    lane.games().enumerate().map(line).collect()
+    lane.games().enumerate().map(|(place, game)| json_line(&game, marked == Some(place))).collect()
+}
+
+/// `turn` marks whose turn it is, only where the balls would suggest somebody else.
+fn json_line(game: &NamedGame, turn: bool) -> String {
+    let mut line = String::new();
+    game_json::write_members(&mut line, game);
+    line + if turn { ",\"turn\":true}\n" } else { "}\n" }
 }
 
 /// It stops soon after [`FILE_LIMIT`].
@@ -179,8 +172,7 @@ impl SavedLine<'_> {
     fn can_be_written_again(&self) -> bool {
         let line = self.seat.line.unwrap_or_default();
         let game = NamedGame { name: self.name(), game: &self.stored.game, recorded: None, line };
-        let object = LiveObject { game: GameObject::new(&game), turn: self.seat.turn };
-        let again = serde_json::to_value(object).expect("every key is a string");
+        let again: Value = json_line(&game, self.seat.turn).parse().expect("tenpin wrote it");
         serde_json::from_slice::<Map<String, Value>>(self.text)
             .is_ok_and(|saved| saved.iter().all(|(key, value)| again.get(key) == Some(value)))
     }

@@ -119,7 +119,7 @@ impl BlockChooser<'_> {
         let layout = balls.choose_layout(sample.rows, reader);
         if layout.is_inferred() {
             if self.criteria.options.is_strict {
-                return reader;
+                return reader.layout(layout.only_suspected());
             }
             self.remarks.push(Diagnostic::note("layout", format!("each row is read as {layout}")));
         }

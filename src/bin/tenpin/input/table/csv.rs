@@ -96,8 +96,8 @@ impl RowCutter {
             }
         } else {
             // `#2` and `#N/A` are cells, so a comment needs its space.
-            let is_comment = without_mark(line).starts_with(b"# ");
-            self.row.restart(if is_comment { b"" } else { without_mark(line) }, number);
+            let text = without_mark(line);
+            self.row.restart(if let [b'#', b' ', ..] = text { b"" } else { text }, number);
             if line.len() > ROW_LIMIT {
                 return Pushed::TooLong;
             }
@@ -105,7 +105,11 @@ impl RowCutter {
                 self.cut_from(0);
             }
         }
-        let is_whole = !self.is_open() && self.row.first_filled(0).is_some();
+        let is_filled = |row: &TableRow| {
+            row.written.first().is_some_and(u8::is_ascii_alphanumeric)
+                || row.first_filled(0).is_some()
+        };
+        let is_whole = !self.is_open() && is_filled(&self.row);
         if is_whole { Pushed::Whole } else { Pushed::Nothing }
     }
 

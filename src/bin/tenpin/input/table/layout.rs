@@ -43,6 +43,7 @@ pub struct GameColumns {
 }
 
 impl TableLayout {
+    #[inline]
     pub fn has_balls(&self) -> bool {
         self.blocks[0].games[0].balls.is_some()
     }

@@ -16,6 +16,7 @@ pub struct LastName {
 
 impl LastName {
     /// Takes the row's name if it has one. A first name and a last are two `columns`.
+    #[inline]
     pub fn read(&mut self, columns: &[usize], row: &TableRow) {
         self.is_in_this_row = false;
         for &column in columns {

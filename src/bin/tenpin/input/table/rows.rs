@@ -80,7 +80,9 @@ impl TableReader {
                 && !is_absentee(&name.text)
                 && summary_label(layout, block, name, row).is_none();
         if is_ordinary && intake.admits(name.get()) {
-            games.iter().for_each(|game| rows_above.add(game.score()));
+            for game in &*games {
+                rows_above.add(game.score());
+            }
             intake.hand_over(&handed(layout, row, name.get(), games, &self.date))?;
         }
         Ok(is_ordinary)
@@ -163,6 +165,7 @@ impl TableReader {
 }
 
 /// The label that may make `row` a summary. It stands for the name, or among numbers or dates.
+#[inline]
 fn summary_label(
     layout: &TableLayout,
     block: &Block,
@@ -175,7 +178,11 @@ fn summary_label(
         // Elsewhere a word such as `average` may well be a remark on the game.
         (false, true) => SummaryLabel::of(row.text(row.first_filled(0)?)),
     };
-    own.or_else(|| layout.counting_columns.iter().find_map(|&it| SummaryLabel::of(row.text(it))))
+    let among_figures = |&column: &usize| match row.text(column) {
+        [b'0'..=b'9', ..] => None,
+        cell => SummaryLabel::of(cell),
+    };
+    own.or_else(|| layout.counting_columns.iter().find_map(among_figures))
 }
 
 /// The name in its column, or else in the balls' own cell, or else in a merged cell above.

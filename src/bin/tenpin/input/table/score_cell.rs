@@ -13,6 +13,7 @@ pub enum ScoreCell {
 }
 
 impl ScoreCell {
+    #[inline]
     pub fn new(cell: &[u8]) -> ScoreCell {
         if let Some(number) = whole_number(cell) {
             return ScoreCell::Number(number);
@@ -41,13 +42,24 @@ pub fn is_absence(cell: &[u8]) -> bool {
 }
 
 /// Whether a `name` stands for a bowler who is not there.
+#[inline]
 pub fn is_absentee(name: &[u8]) -> bool {
-    let words = ["absent", "absentee", "blind", "vacant", "vacancy"];
-    words.iter().any(|word| name.eq_ignore_ascii_case(word.as_bytes()))
+    let is = |word: &str| name.eq_ignore_ascii_case(word.as_bytes());
+    match name.len() {
+        5 => is("blind"),
+        6 => is("absent") || is("vacant"),
+        7 => is("vacancy"),
+        _ => is("absentee"),
+    }
 }
 
 /// A whole number, perhaps as a spreadsheet's float or text: `167.0`, `167,00`, `'167`.
+#[inline]
 fn whole_number(cell: &[u8]) -> Option<u16> {
+    let digit = |digit: u8| u16::from(digit - b'0');
+    if let &[hundreds @ b'0'..=b'9', tens @ b'0'..=b'9', ones @ b'0'..=b'9'] = cell {
+        return Some(100 * digit(hundreds) + 10 * digit(tens) + digit(ones));
+    }
     let ([b'\'', cell @ ..] | cell) = cell;
     let ([digits @ .., b'.' | b',', b'0'] | [digits @ .., b'.' | b',', b'0', b'0'] | digits) = cell;
     let append = |number: u16, &digit: &u8| {

@@ -59,7 +59,9 @@ impl Table {
         line: &[u8],
         number: u64,
     ) -> Result<RowOutcome> {
-        self.refuse_stray_quote(intake, Some(line));
+        if self.cutter.is_open() {
+            self.refuse_stray_quote(intake, Some(line));
+        }
         let pushed = self.cutter.push(line, number);
         intake.place.line = self.cutter.row.line;
         match pushed {

@@ -57,18 +57,26 @@ static ENDINGS: [u64; 64] = {
     endings
 };
 
+fn is_gap(byte: &u8) -> bool {
+    byte.is_ascii() && !byte.is_ascii_alphanumeric()
+}
+
 /// Six bits of a byte, which are the same in either case, and differ for letters and digits.
 const fn glance(byte: u8) -> usize {
     (byte.to_ascii_uppercase() % 64) as usize
 }
 
 impl SummaryLabel {
+    #[inline]
     pub fn of(label: &[u8]) -> Option<SummaryLabel> {
-        let is_gap = |byte: &u8| byte.is_ascii() && !byte.is_ascii_alphanumeric();
         let &[.., before, last] = label else { return None };
         if !is_gap(&last) && ENDINGS[glance(before)] >> glance(last) & 1 == 0 {
             return None;
         }
+        SummaryLabel::of_words(label)
+    }
+
+    fn of_words(label: &[u8]) -> Option<SummaryLabel> {
         let mut words = label.rsplit(is_gap).filter(|word| !word.is_empty()).map(SummaryWord::of);
         let mut found = match words.next()?? {
             SummaryWord::Ending => return Some(SummaryLabel::Sure),
@@ -149,6 +157,7 @@ impl RowsAbove {
         is_summary
     }
 
+    #[inline]
     pub fn add(&mut self, score: u16) {
         if core::mem::take(&mut self.follows_summary) {
             self.section = ScoreBounds::NONE;

@@ -101,15 +101,17 @@ fn check_commands(by: &str, input: &[u8], variant: usize, read_size: usize) {
         assert!(sum("total") - scores.iter().sum::<u64>() <= 300 * bare);
     }
 
-    let shown: [&[&str]; 6] = [
+    let shown: [&[&str]; 8] = [
         &["card", "--color=never"],
         &["card", "--ascii", "--strict", "--color=never"],
         &["stats", by, "--handicap=90:220"],
         &["stats", by, "--csv"],
         &["--csv"],
-        &["stats", "--by=month"],
+        &["stats", "--by=month", "--sort=group"],
+        &["trend", "--color=never"],
+        &["card", "--rules=current-frame", "--color=never"],
     ];
-    run(shown[variant % 6], input, Kind::Terminal(variant as u16));
+    run(shown[variant % 8], input, Kind::Terminal(variant as u16));
     run(&["card", "--json"], input, Kind::Saved).games();
 }
 

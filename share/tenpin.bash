@@ -1,7 +1,7 @@
 # Written by `make share`: edit share/generate or the table of options.
 
 _tenpin() {
-    local word command first options pending='' operands=() offers=''
+    local word command first files options pending='' operands=() offers=''
     COMPREPLY=()
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         if [[ $pending ]]; then
@@ -11,7 +11,7 @@ _tenpin() {
         fi
         case $word in
         --) return ;;
-        --games | --seed | --from | --average | --like | --against | --against-average | --strikes | --spares | --file | --header | --as | --bowler | --column | --dates | --rules | --by | --sort | --handicap | --save | --color | --engine | --error-format) pending=$word ;;
+        --games | --seed | --from | --average | --like | --against | --against-average | --strikes | --spares | --by | --sort | --handicap | --save | --bowler | --rules | --color | --file | --column | --header | --dates | --as | --engine | --error-format) pending=$word ;;
         -*) ;;
         *) operands+=("$word") ;;
         esac
@@ -19,48 +19,48 @@ _tenpin() {
 
     case ${operands[0]-} in
     help)
-        command='help' first='card stats trend play sim solve help'
-        options='--error-format --help --version'
+        command='help' first='card stats trend play sim solve help' files=''
+        options='--help --version --error-format'
         ;;
     solve)
-        command='solve' first='min-pins max-gap range game count summary need chance win'
-        options='--games --from --average --like --against --against-average --strikes --spares --exactly --header --as --bowler --column --dates --rules --strict --json --ascii --color --error-format --help --version'
+        command='solve' first='chance win need summary count min-pins max-gap range game' files=''
+        options='--games --from --average --like --against --against-average --strikes --spares --exactly --bowler --rules --json --ascii --color --help --version --column --header --dates --as --strict --error-format'
         ;;
     sim)
-        command='sim' first=''
-        options='--games --seed --average --like --header --as --bowler --column --dates --rules --strict --plain --json --ascii --color --error-format --help --version'
+        command='sim' first='' files=''
+        options='--games --seed --average --like --bowler --rules --plain --json --ascii --color --help --version --column --header --dates --as --strict --error-format'
         ;;
     play)
-        command='play' first=''
-        options='--rules --save --json --ascii --color --error-format --help --version'
+        command='play' first='' files=''
+        options='--save --rules --json --ascii --color --help --version --error-format'
         ;;
     trend)
-        command='trend' first=''
-        options='--file --header --as --bowler --column --dates --rules --strict --json --ascii --color --error-format --help --version'
+        command='trend' first='' files='yes'
+        options='--bowler --rules --json --ascii --color --help --version --file --column --header --dates --as --strict --error-format'
         ;;
     stats)
-        command='stats' first=''
-        options='--file --header --as --bowler --column --dates --rules --strict --by --sort --handicap --json --csv --error-format --help --version'
+        command='stats' first='' files='yes'
+        options='--by --sort --handicap --bowler --rules --json --csv --help --version --file --column --header --dates --as --strict --error-format'
         ;;
     card)
-        command='card' first=''
-        options='--file --header --as --bowler --column --dates --rules --strict --json --ascii --color --error-format --help --version'
+        command='card' first='' files='yes'
+        options='--bowler --rules --json --ascii --color --help --version --file --column --header --dates --as --strict --error-format'
         ;;
     *)
-        command='' first='card stats trend play sim solve help'
-        options='--file --header --as --bowler --column --dates --rules --strict --json --csv --engine --error-format --help --version'
+        command='' first='card stats trend play sim solve help' files='yes'
+        options='--bowler --rules --json --csv --help --version --file --column --header --dates --as --strict --engine --error-format'
         ;;
     esac
 
     case $pending in
     --like) compopt -o default ;;
-    --file) compopt -o default ;;
-    --as) offers='balls frames grid' ;;
-    --dates) offers='dmy mdy' ;;
-    --rules) offers='traditional current-frame' ;;
     --sort) offers='average high total games group' ;;
     --save) compopt -o default ;;
+    --rules) offers='traditional current-frame' ;;
     --color) offers='auto always never' ;;
+    --file) compopt -o default ;;
+    --dates) offers='dmy mdy' ;;
+    --as) offers='balls frames grid' ;;
     --engine) offers='auto rust asm avx2' ;;
     --error-format) offers='human json' ;;
     '')
@@ -69,6 +69,8 @@ _tenpin() {
         elif [[ ${operands[*]-} == "$command" ]]; then
             offers=$first
         fi
+        # Where no word fits, the shell offers files.
+        [[ $2 == -* || -z $files ]] || compopt -o default
         ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$offers" -- "$2")

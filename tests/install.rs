@@ -98,11 +98,12 @@ fn install_can_be_repeated_and_uninstall_leaves_other_files() {
 }
 
 #[test]
-#[ignore = "needs man, from Debian's man-db; CI runs it"]
+#[ignore = "needs Debian's man-db and mandoc; CI runs it"]
 fn man_shows_every_option_and_examples_that_run() {
     let home = Home::with_tenpin("man");
     let man = |name| home.run("man", &["--warnings=w", "-M", ".local/share/man", name]);
     let page = man("tenpin");
+    assert_eq!(program::shell("mandoc -T lint share/tenpin.1").success(), "");
     assert_eq!(man("tenpin-min"), page);
     assert!(!page.contains('@'), "a slot of the template is not filled");
 
@@ -110,7 +111,8 @@ fn man_shows_every_option_and_examples_that_run() {
         let pieces = text.split(|sign: char| !sign.is_alphanumeric() && sign != '-');
         pieces.map(String::from).collect()
     };
-    let helps = "tenpin help; for name in card stats play sim solve; do tenpin help $name; done";
+    let helps =
+        "tenpin help; for name in card stats trend play sim solve; do tenpin help $name; done";
     let on_page = words(&page);
     for word in words(&home.run("sh", &["-c", helps])) {
         assert!(!word.starts_with("--") || on_page.contains(&word), "{word}");
@@ -126,7 +128,7 @@ fn man_shows_every_option_and_examples_that_run() {
 }
 
 /// What is typed after `tenpin `, and what Tab adds to it. The folder holds `season.csv`.
-const COMPLETIONS: [(&str, &str); 21] = [
+const COMPLETIONS: [(&str, &str); 22] = [
     ("sol", "ve"),
     ("--json sta", "ts"),
     ("--color never ca", "rd"),
@@ -141,11 +143,12 @@ const COMPLETIONS: [(&str, &str); 21] = [
     ("stats --as gr", "id"),
     ("sim --pla", "in"),
     ("stats --file seas", "on.csv"),
+    ("trend seas", "on.csv"),
     ("--file season.csv --file=seas", "on.csv"),
     ("solve chance 200 --like seas", "on.csv"),
     // Nothing is offered that would be wrong there.
     ("card --plai", ""),
-    ("card seas", ""),
+    ("sim seas", ""),
     ("stats --by seas", ""),
     ("help solve cha", ""),
     ("solve count cha", ""),

@@ -108,7 +108,7 @@ fn every_score_tenth_split_and_foul() {
 /// In each frame and under each pending bonus, this tries every byte at each place in the frame,
 /// with the rest of the frame spelled in every way. The open frames after it gain 0, 1, 3 or 4 from
 /// the four bonuses, so the score shows both the points of the step and the bonus that it left.
-/// docs/kernels.md says how much that shows for each kernel.
+/// docs/testing.md says how much that shows for each kernel.
 #[test]
 fn every_byte_in_every_state() {
     let kernels = Kernels::all();

@@ -251,7 +251,7 @@ fn chances_agree_with_the_simulator() {
     }
 }
 
-/// docs/odds.md: a split follows 26% of eights, and is made a fifth as often as the others.
+/// docs/solve.md: a split follows 26% of eights, and is made a fifth as often as the others.
 #[test]
 fn only_the_next_ball_faces_a_split() {
     let skill = skill(170);

@@ -75,7 +75,7 @@ fn many_games_give_their_own_rates() {
     }
 }
 
-/// docs/odds.md: the model counts as 20 tries.
+/// docs/solve.md: the model counts as 20 tries.
 #[test]
 fn few_games_lean_on_the_model() {
     let last_ball = tenpin::read(&("-- ".repeat(9) + "XX")).unwrap().game;

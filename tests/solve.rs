@@ -171,7 +171,7 @@ fn no_answer_and_wrong_usage() {
             "a score of 268; it falls in a gap",
         ),
         (&["max-gap", "--from", "X 56"], 1, "frame 2 knocks down 11 pins"),
-        (&[], 2, "min-pins max-gap range game count summary"),
+        (&[], 2, "summary count min-pins max-gap range game"),
         (&["fewest", "100"], 2, "one of these questions"),
         (&["game"], 2, "takes a score"),
         (&["game", "-5"], 2, "takes a score"),

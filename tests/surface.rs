@@ -1,4 +1,4 @@
-//! What users rely on: the surface of release 0962b11, and what has been added to it. A change that
+//! What users rely on: the surface of releases 0962b11 and f818609, and what is new. A change that
 //! fails here breaks somebody's script or program, so add to these lists and take nothing away.
 
 #[path = "surface/added_items.rs"]
@@ -14,9 +14,10 @@ mod solver_items;
 use program::{GAME, shell};
 use serde_json::Value;
 
-/// Each command that the release ran, and the lines that it printed.
+/// Each command that a release ran, and the lines that it printed.
 fn released_runs() -> impl Iterator<Item = (&'static str, Vec<&'static str>)> {
-    include_str!("surface/released.txt").split("\n$ ").skip(1).map(|run| {
+    let releases = [include_str!("surface/0962b11.txt"), include_str!("surface/f818609.txt")];
+    releases.into_iter().flat_map(|runs| runs.split("\n$ ").skip(1)).map(|run| {
         let mut lines = run.lines();
         (lines.next().unwrap(), lines.collect())
     })
@@ -35,20 +36,29 @@ fn keeps(old: &Value, new: &Value, is_solver: bool) -> bool {
             old.len() == new.len()
                 && old.iter().zip(new).all(|(old, new)| keeps(old, new, is_solver))
         }
+        // The last digits of a chance are the noise of rounding.
+        (Value::Number(old), Value::Number(new)) if is_solver && old.is_f64() => {
+            (old.as_f64().unwrap() - new.as_f64().unwrap()).abs() < 1e-13
+        }
         _ => old == new,
     }
 }
 
 #[test]
-fn seeds_scores_and_json_are_those_of_the_release() {
-    assert_eq!(released_runs().count(), 26);
+fn seeds_scores_and_json_are_those_of_the_releases() {
+    assert_eq!(released_runs().count(), 26 + 22);
     for (command, old_lines) in released_runs() {
-        let printed = shell(command).success();
+        // A later release may have more to note.
+        let program::Ran { status, out: printed, errors } = shell(command);
+        assert!(status == Some(0) && errors.lines().all(|it| it.starts_with("note:")), "{errors}");
         assert_eq!(printed.lines().count(), old_lines.len(), "{command}");
         for (old, new) in old_lines.into_iter().zip(printed.lines()) {
             let json = |line| serde_json::from_str(line).expect(line);
             let is_kept = match command.contains("--json") {
                 true => keeps(&json(old), &json(new), command.contains("solve")),
+                false if command.contains("--csv") => {
+                    format!("{new},").starts_with(&format!("{old},"))
+                }
                 false => old == new,
             };
             assert!(is_kept, "{command}\nreleased: {old}\nnow:      {new}");
@@ -57,11 +67,28 @@ fn seeds_scores_and_json_are_those_of_the_release() {
 }
 
 #[test]
+fn json_lines_that_a_release_wrote_open_whole() {
+    let lines = released_runs().flat_map(|(_, lines)| lines);
+    let stored: Vec<&str> = lines.filter(|line| line.contains(r#""totals":"#)).collect();
+    let read = program::run_on(&["card", "--json"], program::lines(&stored)).json();
+    assert!(read.len() == stored.len() && stored.len() > 50);
+    for (old, new) in stored.into_iter().zip(read) {
+        let mut old: Value = serde_json::from_str(old).unwrap();
+        old.as_object_mut().unwrap().remove("line");
+        assert!(keeps(&old, &new, false), "{old}\n{new}");
+    }
+}
+
+#[test]
 fn games_that_the_release_wrote_are_read_alike() {
     let lines = released_runs().flat_map(|(_, lines)| lines);
     let answers: Vec<Value> = lines.filter_map(|line| serde_json::from_str(line).ok()).collect();
     let objects = answers.iter().flat_map(|answer| [answer, &answer["low"], &answer["high"]]);
-    let games: Vec<&Value> = objects.filter(|object| object["game"].is_string()).collect();
+    // In an answer to `need`, `score` is the one that was asked for.
+    let objects = objects.filter(|object| object.get("certain").is_none());
+    let games: Vec<&Value> = objects
+        .filter(|object| object["game"].as_str().is_some_and(|text| !text.is_empty()))
+        .collect();
     assert!(games.len() > 50);
 
     let texts = program::lines(games.iter().map(|game| game["game"].as_str().unwrap()));
@@ -79,6 +106,7 @@ fn run(script: &str) -> program::Ran {
     shell(&format!("game='{GAME}' start='X 7/ 9-'; {script}"))
 }
 
+/// Those of 0962b11.
 const RELEASED_USES: [&str; 19] = [
     r#"tenpin "$game" --json --engine auto"#,
     r#"tenpin --engine=rust -- "$game""#,
@@ -101,6 +129,7 @@ const RELEASED_USES: [&str; 19] = [
     "tenpin -V",
 ];
 
+/// Those that f818609 added.
 const ADDED_USES: [&str; 19] = [
     r#"tenpin-min "$game" "$game""#,
     r#"tenpin "$game" --csv --strict --as frames --error-format json"#,
@@ -123,9 +152,24 @@ const ADDED_USES: [&str; 19] = [
     "tenpin help stats && tenpin help play && tenpin help solve",
 ];
 
+const NEW_USES: [&str; 12] = [
+    "tenpin examples/hole.txt --rules traditional",
+    "tenpin XXXXXXXXXX --rules current-frame",
+    "tenpin stats examples/league.csv --by month,year --sort group --dates dmy --bowler Ana",
+    "for key in average high total games; do tenpin stats examples/league.csv --sort $key; done",
+    "tenpin stats examples/league.csv --column name=Team --column 'score=Game 1' --column date=Date",
+    "tenpin trend examples/league.csv --ascii --color never",
+    "tenpin trend --file examples/hole.txt --json",
+    r#"folder=$(mktemp -d) && echo X | tenpin play Ana --save "$folder/night" && rm -r "$folder""#,
+    "tenpin sim --rules current-frame --seed 1",
+    "tenpin solve chance 600 --games 3",
+    "tenpin solve min-pins 100 --exactly --strikes 0 --spares 1-9",
+    "tenpin solve win",
+];
+
 #[test]
 fn every_command_and_option_is_taken() {
-    for script in RELEASED_USES.iter().chain(&ADDED_USES) {
+    for script in RELEASED_USES.iter().chain(&ADDED_USES).chain(&NEW_USES) {
         let ran = run(script);
         assert_eq!((ran.status, ran.errors.as_str()), (Some(0), ""), "{script}");
         assert_ne!(ran.out, "", "{script}");
@@ -160,6 +204,9 @@ fn exit_statuses_keep_their_meanings() {
         (1, r#"tenpin-min 56 "$game""#),
         (2, r#"tenpin-min "$game" >/dev/full"#),
         (2, "tenpin --csv --json"),
+        (1, "tenpin solve game 200 --strikes 0"),
+        (1, "tenpin stats examples/league.csv --bowler Nobody"),
+        (2, "tenpin stats examples/league.csv --column score=Nothing"),
     ];
     for (status, script) in released.into_iter().chain(added) {
         assert_eq!(run(script).status, Some(status), "{script}");
@@ -168,9 +215,9 @@ fn exit_statuses_keep_their_meanings() {
 
 #[test]
 fn added_json_keys_and_csv_columns_are_there() {
-    const GAME_KEYS: &str = "name game balls totals score max line min marks recorded";
+    const GAME_KEYS: &str = "name game balls totals score max line min marks recorded rules";
     const FIGURES: &str = "games total average high low racks strikes leaves spares splits \
-        splits_made fouls handicap";
+        splits_made fouls handicap high_series first_ball opens single_pins single_pins_made";
     const MESSAGE_KEYS: &str = "level kind message help file line span";
     for (script, keys) in [
         (r#"tenpin "$game" --json"#, GAME_KEYS),
@@ -178,6 +225,7 @@ fn added_json_keys_and_csv_columns_are_there() {
         ("echo X | tenpin play Ana --json", GAME_KEYS),
         ("tenpin sim --json", GAME_KEYS),
         (r#"tenpin stats "$game" --json"#, &format!("group {FIGURES}")),
+        (r#"tenpin trend "$game" --json"#, "name games average slope slope_error verdict"),
         ("tenpin solve need 200 --json", "score certain next game"),
         ("tenpin solve chance 200 --json", "score chance"),
         ("tenpin solve win --against X --json", "win tie lose"),

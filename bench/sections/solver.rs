@@ -2,6 +2,7 @@
 
 use super::{rate, row};
 use crate::measure::race;
+use crate::rivals::{self, RELEASE};
 use crate::{Bench, tenpin};
 
 const GAMES: usize = 960_000;
@@ -33,10 +34,16 @@ const LIMIT_WITH_CONDITIONS_MS: f64 = 1000.0;
 pub fn run(bench: &Bench) {
     println!("\nThe simulator and the solver; FILE holds 1000 games");
     let count = bench.amount(GAMES);
-    let sim = tenpin(&["sim", "--plain", "--seed=1", &format!("--games={count}")]);
+    let arguments = ["sim", "--plain", "--seed=1", &format!("--games={count}")];
+    let sim = tenpin(&arguments);
     assert_eq!(sim.output().lines().count(), count);
     let [seconds] = race(5, [&sim]);
     row("sim --plain", seconds, &format!("{}; peak {} KiB", rate(count, seconds), sim.peak_kib()));
+    if let Some(release) = rivals::release(&bench.rivals).map(|job| job.with(&arguments)) {
+        assert!(release.output() == sim.output(), "the seed's games have changed");
+        let [ours, old] = race(11, [&sim, &release]);
+        row(&format!("release {RELEASE}"), old, &format!("tenpin is {:.2} x as fast", old / ours));
+    }
 
     let log = bench.pool.games("log", 1000, |sample| sample.text.clone());
     let path = log.file.0.to_str().unwrap();

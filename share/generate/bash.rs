@@ -1,12 +1,12 @@
 //! The completion for bash. It does not need the bash-completion package.
 
 use crate::table::{COMMANDS, CommandRow, FLAGS, FlagRow, Value};
-use crate::{fill, first_operands, options_of, options_with_values};
+use crate::{fill, first_operands, options_of, options_with_values, takes_files};
 
 const TEMPLATE: &str = r#"# @NOTICE@
 
 _tenpin() {
-    local word command first options pending='' operands=() offers=''
+    local word command first files options pending='' operands=() offers=''
     COMPREPLY=()
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         if [[ $pending ]]; then
@@ -34,6 +34,8 @@ _tenpin() {
         elif [[ ${operands[*]-} == "$command" ]]; then
             offers=$first
         fi
+        # Where no word fits, the shell offers files.
+        [[ $2 == -* || -z $files ]] || compopt -o default
         ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$offers" -- "$2")
@@ -59,9 +61,10 @@ fn command_case(row: &CommandRow) -> String {
     let options: Vec<_> = options_of(row.command).map(|row| format!("--{}", row.name)).collect();
     let first: Vec<_> = first_operands(row.command).into_iter().map(|(word, _)| word).collect();
     let (name, options, first) = (row.name, options.join(" "), first.join(" "));
+    let files = if takes_files(row) { "yes" } else { "" };
     format!(
         "    {pattern})
-        command='{name}' first='{first}'
+        command='{name}' first='{first}' files='{files}'
         options='{options}'
         ;;\n"
     )

@@ -1,7 +1,9 @@
 //! The completion for fish.
 
 use crate::table::{COMMANDS, CommandRow, FLAGS, FlagRow, Value};
-use crate::{command_names, fill, first_operands, name_of, options_with_values};
+use crate::{
+    command_names, fill, first_operands, name_of, named_commands, options_with_values, takes_files,
+};
 
 const TEMPLATE: &str = r#"# @NOTICE@
 
@@ -30,17 +32,22 @@ function __tenpin_operands_are
 end
 
 complete -c tenpin -f
+complete -c tenpin -n '__tenpin_command_is @READERS@' -F
 @OPERANDS@
 
 @OPTIONS@
 "#;
 
 pub fn script() -> String {
+    // Before any command is named, files would crowd the commands out.
+    let readers: Vec<_> =
+        named_commands().filter(|row| takes_files(row)).map(|row| row.name).collect();
     fill(
         TEMPLATE,
         &[
             ("OPTIONS_WITH_VALUES", options_with_values().join(" ")),
             ("NAMES", command_names().join(" ")),
+            ("READERS", readers.join(" ")),
             ("OPERANDS", COMMANDS.iter().map(operand_lines).collect()),
             ("OPTIONS", FLAGS.iter().map(option_line).collect()),
         ],

@@ -55,6 +55,10 @@ fn options_of(command: CommandName) -> impl Iterator<Item = &'static FlagRow> {
     FLAGS.iter().filter(move |row| row.commands.contains(&command))
 }
 
+fn takes_files(row: &CommandRow) -> bool {
+    row.operands.contains("FILE")
+}
+
 /// As they are typed.
 fn options_with_values() -> Vec<String> {
     let rows = FLAGS.iter().filter(|row| row.value != Value::None);

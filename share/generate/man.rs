@@ -12,7 +12,7 @@ pub fn page() -> String {
     let example = |row: &CommandRow| {
         format!(".PP\n{}\n.IP \"\" 2\n.EX\n$ {}\n.EE\n", sentence(row.summary), roff(row.example))
     };
-    fill(
+    let page = fill(
         include_str!("page.roff"),
         &[
             ("VERSION", env!("CARGO_PKG_VERSION").into()),
@@ -23,9 +23,21 @@ pub fn page() -> String {
             ("COMMANDS", COMMANDS.iter().map(command).collect()),
             ("QUESTIONS", QUESTIONS.iter().map(question).collect()),
             ("OPTIONS", FLAGS.iter().map(option).collect()),
-            ("EXAMPLES", COMMANDS.iter().map(example).collect()),
+            // A heading opens a paragraph already.
+            ("EXAMPLES", COMMANDS.iter().map(example).collect::<String>().replacen(".PP\n", "", 1)),
         ],
-    )
+    );
+    page.lines().map(folded).collect()
+}
+
+/// `mandoc -T lint` wants lines of text within 80 bytes, and roff joins them again.
+fn folded(line: &str) -> String {
+    let is_text = !line.starts_with(['.', '$']);
+    let space = line.rmatch_indices(' ').map(|(at, _)| at).find(|&at| at < 80);
+    match space.filter(|_| is_text && line.len() > 80) {
+        Some(at) => format!("{}\n{}", &line[..at], folded(&line[at + 1..])),
+        None => format!("{line}\n"),
+    }
 }
 
 fn usage(row: &CommandRow) -> String {

@@ -1,7 +1,7 @@
 //! The completion for zsh.
 
 use crate::table::{COMMANDS, CommandRow, FLAGS, Flag, FlagRow, Value};
-use crate::{command_names, fill, first_operands, options_of, rivals_of};
+use crate::{command_names, fill, first_operands, options_of, rivals_of, takes_files};
 
 const TEMPLATE: &str = r#"#compdef tenpin
 # @NOTICE@
@@ -39,7 +39,10 @@ fn command_case(row: &CommandRow) -> String {
     if !offers.is_empty() {
         specs.push(format!(":argument:(({}))", offers.join(" ")));
     }
-    if !row.operands.is_empty() {
+    // Before any command is named, files would crowd the commands out.
+    if takes_files(row) && !row.name.is_empty() {
+        specs.push("*:file:_files".into());
+    } else if !row.operands.is_empty() {
         specs.push(r#"*: :_guard "^-*" argument"#.into());
     }
 
@@ -54,7 +57,7 @@ fn option_specs(row: &FlagRow) -> Vec<String> {
     let rivals = rivals_of(row.flag);
     let excluded =
         if rivals.is_empty() { String::new() } else { format!("({})", rivals.join(" ")) };
-    let repeats = if row.flag == Flag::File { "*" } else { "" };
+    let repeats = if matches!(row.flag, Flag::File | Flag::Column) { "*" } else { "" };
     let (help, value_name) = (escaped(row.help), escaped(row.value.name()));
     let rest = match row.value {
         Value::None => format!("[{help}]"),

@@ -1,4 +1,4 @@
-//! The figures that describe a skill, and their values at seven levels. docs/odds.md gives the
+//! The figures that describe a skill, and their values at seven levels. docs/solve.md gives the
 //! sources.
 
 // A row of `LEVELS` begins with the first ball's figures, and the other two kinds begin here.

@@ -1,4 +1,4 @@
-//! The library's items that came after release 0962b11. The test is that this compiles.
+//! The library's items that release f818609 added. The test is that this compiles.
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;

@@ -1,10 +1,9 @@
 //! `--help`, from the table of options.
 
+use alloc::format;
 use core::fmt;
 
-use alloc::format;
-
-use super::table::{COMMANDS, CommandName, CommandRow, FLAGS, FlagRow, QUESTIONS, Value};
+use super::table::{COMMANDS, CommandName, CommandRow, FLAGS, FlagRow, QUESTIONS, Topic, Value};
 
 /// The width of the column of questions and options.
 const WIDTH: usize = 25;
@@ -23,21 +22,32 @@ impl fmt::Display for Help {
             CommandName::Solve => list_questions(out)?,
             _ => {}
         }
-        writeln!(out)?;
+        let mut topic = None;
         for row in FLAGS.iter().filter(|row| row.commands.contains(command)) {
+            if topic.replace(row.topic) != Some(row.topic) {
+                writeln!(out, "\n{}:", heading(row.topic))?;
+            }
             list_option(out, row)?;
         }
         writeln!(out, "\n{details}\n\nExample: {example}")
     }
 }
 
+fn heading(topic: Topic) -> &'static str {
+    match topic {
+        Topic::Common => "Options",
+        Topic::Files => "For reading games",
+        Topic::Experts => "For experts",
+    }
+}
+
 fn list_commands(out: &mut fmt::Formatter) -> fmt::Result {
     let mut named = COMMANDS.iter().filter(|row| !row.name.is_empty());
-    named.try_for_each(|row| writeln!(out, "       tenpin {:13}{}", row.name, row.summary))
+    named.try_for_each(|row| writeln!(out, "       tenpin {:7}{}", row.name, row.summary))
 }
 
 fn list_questions(out: &mut fmt::Formatter) -> fmt::Result {
-    writeln!(out)?;
+    writeln!(out, "\nQuestions:")?;
     QUESTIONS.iter().try_for_each(|row| {
         writeln!(out, "  {:WIDTH$}{}", format!("{} {}", row.name, row.operand), row.help)
     })

@@ -33,8 +33,8 @@ pub static COMMANDS: [CommandRow; 8] = [
         operands: "[GAME | FILE]...",
         summary: "score ten-pin bowling games",
         details: "\
-With no GAME and no --file, it reads standard input: a game a line, or a
-table. X is a strike, / a spare, - a miss and F a foul; or list the counts.
+X is a strike, / a spare, - a miss and F a foul; or list the counts. A FILE has
+a game a line, or is CSV or JSON. With no GAME or FILE it reads standard input.
 
 Exit status: 1 if a game was refused, 2 for wrong usage or failed I/O.",
         example: "tenpin 'X 7/ 9- X -8 8/ -6 X X X81'",
@@ -52,7 +52,7 @@ Exit status: 1 if a game was refused, 2 for wrong usage or failed I/O.",
         name: "stats",
         operands: "[GAME | FILE]...",
         summary: "sum up each bowler's games",
-        details: "An average drops its fraction, as in a league.",
+        details: "A file may hold scores alone. An average drops its fraction, as in a league.",
         example: "tenpin sim --games 9 --plain | tenpin stats",
     },
     CommandRow {
@@ -87,7 +87,7 @@ name its bowler, as in `Bo 7`. With no NAME, bowlers join as they appear.",
         command: CommandName::Solve,
         name: "solve",
         operands: "QUESTION",
-        summary: "give exact counts and odds",
+        summary: "give the odds of a score or a win, and solve puzzles",
         details: "\
 A name in --from or --against, as in `Ana: X 7/`, picks that bowler's games
 in the file of --like.
@@ -136,15 +136,15 @@ const fn ask(
 }
 
 pub static QUESTIONS: [QuestionRow; 9] = [
+    ask(Question::Chance, "chance", "SCORE", "a bowler's chance of SCORE or more"),
+    ask(Question::Win, "win", "", "a bowler's chances against another"),
+    ask(Question::Need, "need", "SCORE", "what it takes to reach SCORE"),
+    ask(Question::Summary, "summary", "", "a histogram of all games, or a forecast"),
+    ask(Question::Count, "count", "[SCORE]", "how many games have SCORE, or each score"),
     ask(Question::MinPins, "min-pins", "SCORE", "the fewest pins that score at least SCORE"),
     ask(Question::MaxGap, "max-gap", "", "the widest gap between two scores at equal pins"),
     ask(Question::Range, "range", "PINS", "the lowest and highest score with PINS"),
     ask(Question::Game, "game", "SCORE", "a game with SCORE"),
-    ask(Question::Count, "count", "[SCORE]", "how many games have SCORE, or each score"),
-    ask(Question::Summary, "summary", "", "a histogram of all games, or a forecast"),
-    ask(Question::Need, "need", "SCORE", "what it takes to reach SCORE"),
-    ask(Question::Chance, "chance", "SCORE", "a bowler's chance of SCORE or more"),
-    ask(Question::Win, "win", "", "a bowler's chances against another"),
 ];
 
 /// What follows an option.
@@ -172,8 +172,17 @@ impl Value {
     }
 }
 
+/// `--help` lists the options under these headings, in this order.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Topic {
+    Common,
+    Files,
+    Experts,
+}
+
 pub struct FlagRow {
     pub flag: Flag,
+    pub topic: Topic,
     pub name: &'static str,
     pub value: Value,
     pub commands: &'static [CommandName],
@@ -182,13 +191,20 @@ pub struct FlagRow {
 
 /// Makes [`Flag`] and [`FLAGS`] from one list, so that they are in one order.
 macro_rules! flags {
-    ($($flag:ident $name:literal $value:expr, $commands:expr, $help:literal;)*) => {
+    ($($topic:ident { $($flag:ident $name:literal $value:expr, $commands:expr, $help:literal;)* })*) => {
         #[derive(Clone, Copy, PartialEq)]
-        pub enum Flag { $($flag),* }
+        pub enum Flag { $($($flag,)*)* }
 
-        pub static FLAGS: [FlagRow; [$($name),*].len()] = {
+        pub static FLAGS: [FlagRow; [$($($name,)*)*].len()] = {
             use {CommandName::*, Value::*};
-            [$(FlagRow { flag: Flag::$flag, name: $name, value: $value, commands: $commands, help: $help }),*]
+            [$($(FlagRow {
+                flag: Flag::$flag,
+                topic: Topic::$topic,
+                name: $name,
+                value: $value,
+                commands: $commands,
+                help: $help,
+            },)*)*]
         };
     };
 }
@@ -209,37 +225,43 @@ const READING: &[CommandName] = {
 };
 
 flags! {
-    Games "games" Number(1, u64::MAX), &[Sim, Solve], "how many games in a row (1)";
-    Seed "seed" Number(0, u64::MAX), &[Sim], "repeat a run";
-    From "from" Text("GAME"), &[Solve], "the game so far";
-    Average "average" AVERAGE, &[Sim, Solve], "the bowler's mean score, from 60 to 260 (150)";
-    Like "like" Path, &[Sim, Solve], "take the skill from the games in FILE";
-    Against "against" Text("GAME"), &[Solve], "the opponent's game so far (a new one)";
-    AgainstAverage "against-average" AVERAGE, &[Solve], "the opponent's mean score (the same)";
-    Strikes "strikes" Text("N|A-B"), &[Solve], "count only games with this many strikes";
-    Spares "spares" Text("N|A-B"), &[Solve], "count only games with this many spares";
-    Exactly "exactly" None, &[Solve], "make min-pins take no higher score";
-    File "file" Path, &[Score, Card, Stats, Trend], "read games from FILE; - is standard input";
-    Header "header" Text("NAMES"), READING, "name the columns, as in name,game,balls";
-    As "as" Choice("balls frames grid"), READING, "read only one form";
-    Bowler "bowler" Text("NAME"), READING, "take only this bowler's games";
-    Column "column" Text("ROLE=TITLE"), READING, "say which column is the name, a score or the date";
-    Dates "dates" Choice("dmy mdy"), READING, "the order in 1/5/2026";
-    Rules "rules" Choice("traditional current-frame"), BOWLING, "how to score";
-    Strict "strict" None, READING, "refuse a game that is in doubt";
-    By "by" Text("COLUMNS"), &[Stats], "group by these, as in team,month or year (bowler)";
-    Sort "sort" Choice("average high total games group"), &[Stats], "order by";
-    Handicap "handicap" Text("PERCENT:BASE"), &[Stats], "add a handicap, such as 90:220";
-    Save "save" Path, &[Play], "keep the games in FILE, and resume an unfinished one";
-    Plain "plain" None, &[Sim], "print plain games, not cards";
-    Json "json" None, &[Score, Card, Stats, Trend, Play, Sim, Solve], "print JSON lines";
-    Csv "csv" None, &[Score, Stats], "print CSV with a header";
-    Ascii "ascii" None, &[Card, Trend, Play, Sim, Solve], "draw with ASCII only";
-    Color "color" Choice("auto always never"), &[Card, Trend, Play, Sim, Solve], "when to use color";
-    Engine "engine" Choice("auto rust asm avx2"), &[Score], "the scorer to use";
-    ErrorFormat "error-format" Choice("human json"), ALL, "how to write errors";
-    Help "help" None, ALL, "explain the command";
-    Version "version" None, ALL, "print the version";
+    Common {
+        Games "games" Number(1, u64::MAX), &[Sim, Solve], "how many games in a row (1)";
+        Seed "seed" Number(0, u64::MAX), &[Sim], "repeat a run";
+        From "from" Text("GAME"), &[Solve], "the game so far";
+        Average "average" AVERAGE, &[Sim, Solve], "the bowler's mean score, from 60 to 260 (150)";
+        Like "like" Path, &[Sim, Solve], "take the skill from the games in FILE";
+        Against "against" Text("GAME"), &[Solve], "the opponent's game so far (a new one)";
+        AgainstAverage "against-average" AVERAGE, &[Solve], "the opponent's mean score (the same)";
+        Strikes "strikes" Text("N|A-B"), &[Solve], "count only games with this many strikes";
+        Spares "spares" Text("N|A-B"), &[Solve], "count only games with this many spares";
+        Exactly "exactly" None, &[Solve], "make min-pins take no higher score";
+        By "by" Text("COLUMNS"), &[Stats], "group by these, as in team,month or year (bowler)";
+        Sort "sort" Choice("average high total games group"), &[Stats], "order by";
+        Handicap "handicap" Text("PERCENT:BASE"), &[Stats], "add a handicap, such as 90:220";
+        Save "save" Path, &[Play], "keep the games in FILE, and resume an unfinished one";
+        Bowler "bowler" Text("NAME"), READING, "take only this bowler's games";
+        Rules "rules" Choice("traditional current-frame"), BOWLING, "how to score";
+        Plain "plain" None, &[Sim], "print plain games, not cards";
+        Json "json" None, &[Score, Card, Stats, Trend, Play, Sim, Solve], "print JSON lines";
+        Csv "csv" None, &[Score, Stats], "print CSV with a header";
+        Ascii "ascii" None, &[Card, Trend, Play, Sim, Solve], "draw with ASCII only";
+        Color "color" Choice("auto always never"), &[Card, Trend, Play, Sim, Solve], "when to use color";
+        Help "help" None, ALL, "explain the command";
+        Version "version" None, ALL, "print the version";
+    }
+    Files {
+        File "file" Path, &[Score, Card, Stats, Trend], "read games from FILE; - is standard input";
+        Column "column" Text("ROLE=TITLE"), READING, "give a column its ROLE: name, score or date";
+        Header "header" Text("NAMES"), READING, "name the columns, as in name,game,balls";
+        Dates "dates" Choice("dmy mdy"), READING, "the order in 1/5/2026";
+        As "as" Choice("balls frames grid"), READING, "read only one form";
+        Strict "strict" None, READING, "refuse a game that is in doubt";
+    }
+    Experts {
+        Engine "engine" Choice("auto rust asm avx2"), &[Score], "the kernel to use";
+        ErrorFormat "error-format" Choice("human json"), ALL, "how to write errors";
+    }
 }
 
 /// The options that have one letter too.

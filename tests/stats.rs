@@ -547,3 +547,19 @@ fn sorted_by_group_dates_go_by_time_and_numbers_by_value() {
         ["Foxes 2026-01-13", "Owls 2025-12-30", "Owls 2026-01-06", "Owls 2026-01-13"]
     );
 }
+
+/// 23 strikes in 80 racks are exactly 28.75%, which a product of floats puts just below the half.
+#[test]
+fn a_rate_that_ends_in_a_half_is_rounded_up() {
+    let game = |strikes: usize| "X ".repeat(strikes) + &"9- ".repeat(10 - strikes);
+    let page = run_on(&["stats"], lines([8, 8, 7, 0, 0, 0, 0, 0].map(game))).success();
+    assert_has(&page, &[" 28.8% "]);
+}
+
+#[test]
+fn an_empty_table_says_once_what_was_left_out() {
+    let input = "name,balls\nAna,\nBo,56\n";
+    let ran = run_on(&["stats", "--error-format", "json"], input);
+    let kinds = Vec::from_iter(ran.reports().iter().map(|report| report["kind"].clone()));
+    assert_eq!(json!(kinds), json!(["too_many_pins", "rows_without_balls"]));
+}

@@ -296,3 +296,10 @@ fn past_its_limit_it_says_so_and_prints_no_part_as_the_whole() {
     run_on(&["trend"], at_limit + "Bo,150\n").fails(2, "1000000");
     assert_has(&run(&["trend", "--help"]).success(), &["1,000,000"]);
 }
+
+/// Three first balls of 9 and 37 of 8 are 323 pins at 40 racks, or exactly 8.075 each.
+#[test]
+fn a_first_ball_average_that_ends_in_a_half_is_rounded_up() {
+    let game = |nines: usize| "9- ".repeat(nines) + &"8- ".repeat(10 - nines);
+    assert_has(&page(80, &[], &lines([3, 0, 0, 0].map(game))), &["First-ball average  8.08"]);
+}

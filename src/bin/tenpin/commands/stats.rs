@@ -16,7 +16,7 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Bowled, Input, Row, Wanted, Wants};
 use crate::linux::STDOUT;
 use crate::render::csv::{self, OrEmpty};
-use crate::render::figures::{percent, ratio};
+use crate::render::figures::{rate, ratio};
 use crate::render::table::{self, FigureColumn, Priority};
 use crate::render::{Console, Stream, Style, json, paragraph};
 use crate::text::{self, listed, printable};
@@ -154,7 +154,10 @@ impl Stats {
 
         let out = &mut console.out;
         match self.format {
-            Format::Table(_) if groups.is_empty() => footer::report_no_games(console, &account),
+            Format::Table(_) if groups.is_empty() => {
+                footer::report_no_games(console, &account);
+                return Ok(());
+            }
             Format::Table(style) => {
                 let hidden = self.write_table(out, groups, style);
                 writeln!(out);
@@ -285,10 +288,6 @@ impl Stats {
 
 fn or_dash(figure: Option<impl ToString>) -> String {
     figure.map_or("-".into(), |figure| figure.to_string())
-}
-
-fn rate(times: u64, chances: u64) -> String {
-    or_dash(ratio(times, chances).map(percent))
 }
 
 impl Standing<'_> {

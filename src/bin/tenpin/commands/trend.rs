@@ -15,7 +15,7 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Bowled, Date, Input, Row, Wanted, Wants};
 use crate::linux::STDOUT;
 use crate::render::chart::Chart;
-use crate::render::figures::{percent, ratio, rounded};
+use crate::render::figures::{rate, rounded, rounded_ratio};
 use crate::render::style::{BOLD, GREEN, RED};
 use crate::render::{Console, Stream, Style, json, paragraph};
 use crate::text::counted;
@@ -220,7 +220,7 @@ impl BowlerTrend {
         if self.games_with_balls < self.games as u64 {
             writeln!(out, "In {} with balls:", counted(self.games_with_balls, "game"));
         }
-        let first_ball = rounded(ratio(first_ball_pins, racks).unwrap_or_default(), 2);
+        let first_ball = rounded_ratio(first_ball_pins, racks, 2).unwrap_or_default();
         writeln!(out, "First-ball average {first_ball:5.2}");
         let costs = [
             ("Open frames", opens, 10 * self.games_with_balls),
@@ -228,12 +228,13 @@ impl BowlerTrend {
             ("Other spares made", spares - single_pins_made, leaves - single_pins),
         ];
         let lines = costs.map(|(title, times, chances)| {
-            let share = ratio(times, chances).map_or("-".into(), percent);
+            let share = rate(times, chances);
             (format!("{title:18}{share:>6}"), format!("  {times} of {chances}"))
         });
-        let has_room = lines.iter().all(|(rate, counts)| rate.len() + counts.len() < style.columns);
-        for (rate, counts) in &lines {
-            writeln!(out, "{rate}{}", if has_room { counts } else { "" });
+        let has_room =
+            lines.iter().all(|(figure, counts)| figure.len() + counts.len() < style.columns);
+        for (figure, counts) in &lines {
+            writeln!(out, "{figure}{}", if has_room { counts } else { "" });
         }
     }
 }

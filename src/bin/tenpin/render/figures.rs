@@ -12,9 +12,21 @@ pub fn rounded(value: f64, decimals: u32) -> f64 {
     libm::round(value * unit) / unit
 }
 
-/// There is none where `whole` is 0.
+/// `part / whole`, or `None` if `whole` is 0.
 pub fn ratio(part: u64, whole: u64) -> Option<f64> {
     (whole > 0).then(|| part as f64 / whole as f64)
+}
+
+/// [`ratio`], with a half rounded up. It scales before it divides, since a float would hold a
+/// ratio such as 8.075 as a little less, and so round it down.
+pub fn rounded_ratio(part: u64, whole: u64, decimals: u32) -> Option<f64> {
+    let unit = 10u32.pow(decimals);
+    Some(libm::round(ratio(part * u64::from(unit), whole)?) / f64::from(unit))
+}
+
+/// How often something happened, as in `39.4%`, or a dash if it never could.
+pub fn rate(times: u64, chances: u64) -> String {
+    rounded_ratio(100 * times, chances, 1).map_or("-".into(), |percent| format!("{percent:.1}%"))
 }
 
 /// A share from 0 to 1, as in `39.4%`.

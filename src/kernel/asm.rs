@@ -1,7 +1,7 @@
 //! The way into `asm/score.s`.
 #![allow(unsafe_code)]
 
-use super::{Scored, WINDOW};
+use super::byte_loop::{Scored, WINDOW};
 
 // SAFETY: this is the contract at the label. The routine follows the System V ABI, reads only
 // the window whatever its bytes are, and writes only below its stack pointer.

@@ -7,6 +7,8 @@
 mod asm;
 #[cfg(x86_64_linux)]
 mod avx2;
+mod byte_loop;
+mod progress;
 mod rust;
 
 use core::fmt;
@@ -14,11 +16,10 @@ use core::fmt;
 use crate::rules::BEST_SCORE;
 #[cfg(x86_64_linux)]
 use asm::score as faster_byte_loop;
+use byte_loop::{Scored, WINDOW, line_by_line, place};
+pub use progress::Progress;
 #[cfg(not(x86_64_linux))]
 use rust::score as faster_byte_loop;
-
-/// How many bytes a byte loop may read from the start of a game. The longest line has 52.
-const WINDOW: usize = 64;
 
 /// Which kernel to use. All give the same answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,16 +48,6 @@ impl Engine {
     }
 }
 
-/// How far [`Kernel::score_lines`] got.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// The scores that it stored.
-    pub games: usize,
-    /// The input that those took up, line ends included.
-    pub bytes: usize,
-}
-
 /// An [`Engine`] that is known to run on this machine.
 ///
 /// ```
@@ -68,7 +59,6 @@ pub struct Progress {
 pub struct Kernel(Variant);
 
 #[derive(Clone)]
-#[allow(clippy::large_enum_variant, reason = "there is no heap to put the table on")]
 enum Variant {
     Rust,
     #[cfg(x86_64_linux)]
@@ -91,7 +81,7 @@ impl Kernel {
         }))
     }
 
-    /// The fastest kernel that runs here. Making one takes microseconds, so keep it.
+    /// The fastest kernel that runs here. Asking the processor may take microseconds, so keep it.
     pub fn fastest() -> Kernel {
         Kernel::new(Engine::Avx2)
             .or_else(|| Kernel::new(Engine::Asm))
@@ -137,45 +127,4 @@ impl fmt::Debug for Kernel {
         };
         formatter.debug_tuple("Kernel").field(&engine).finish()
     }
-}
-
-/// Copies `game` to the start of `window`, if it leaves room for a line end.
-fn place<'a>(game: &[u8], window: &'a mut [u8; WINDOW]) -> Option<&'a [u8; WINDOW]> {
-    window[..WINDOW - 1].get_mut(..game.len())?.copy_from_slice(game);
-    Some(window)
-}
-
-/// A byte loop's answer for the game at the start of its window.
-#[repr(C)]
-struct Scored {
-    /// More than any game's, if it is declined.
-    score: usize,
-    length: usize,
-}
-
-/// Runs a byte loop on each line.
-fn line_by_line(score: fn(&[u8; WINDOW]) -> Scored, input: &[u8], scores: &mut [u16]) -> Progress {
-    let (mut games, mut unread) = (0, input);
-    let mut padded;
-    for slot in scores {
-        let window = match unread.first_chunk() {
-            Some(window) => window,
-            None => {
-                // No game holds a zero.
-                padded = [0; WINDOW];
-                padded[..unread.len()].copy_from_slice(unread);
-                &padded
-            }
-        };
-        let Scored { score, length } = score(window);
-        // Branches rather than arithmetic, so that the next game need not wait for these loads.
-        unread = match unread.get(length..) {
-            _ if score > BEST_SCORE.into() => break,
-            Some([b'\n', later @ ..] | [b'\r', b'\n', later @ ..]) => later,
-            _ => break,
-        };
-        *slot = score as u16;
-        games += 1;
-    }
-    Progress { games, bytes: input.len() - unread.len() }
 }

@@ -19,7 +19,7 @@
 
 use core::hint::select_unpredictable;
 
-use super::{Scored, WINDOW};
+use super::byte_loop::{Scored, WINDOW};
 use crate::game::steps::Tenth;
 use crate::rules::{FRAMES, Mark, PENDING_BONUSES, Pins, State};
 

@@ -272,7 +272,7 @@ pub(super) fn after_dash(line: &CutLine, from: usize) -> Option<usize> {
 }
 
 /// One piece before the balls, or several words that are one name.
-struct Label {
+struct LeadingLabel {
     text: Range<usize>,
     escapes: Escapes,
     /// It is in quotes, or has more letters than a typo in a frame would make.
@@ -284,7 +284,7 @@ struct Label {
 /// Takes the first `count` labels of a line, of which those that are words make its name. It gives
 /// `None` for a line that has no such labels.
 pub(super) fn labels<'a>(line: &CutLine<'a, '_>, count: usize) -> Option<Lead<'a>> {
-    let (mut end, mut name) = (0, None::<Label>);
+    let (mut end, mut name) = (0, None::<LeadingLabel>);
     for _ in 0..count {
         let label = label(line, line.after_stamps(end))?;
         let label_end = label.end;
@@ -307,10 +307,10 @@ pub(super) fn labels<'a>(line: &CutLine<'a, '_>, count: usize) -> Option<Lead<'a
 }
 
 /// The first label from `from` on, unless a frame or a comment plainly stands there.
-fn label(line: &CutLine, from: usize) -> Option<Label> {
+fn label(line: &CutLine, from: usize) -> Option<LeadingLabel> {
     let first = line.piece(from)?;
     if let Some((text, escapes, end)) = in_quotes(line, first.start) {
-        return Some(Label { text, escapes, is_name: true, follows_space: false, end });
+        return Some(LeadingLabel { text, escapes, is_name: true, follows_space: false, end });
     }
     if is_marked_frame(&first) || from == 0 && line.byte(first.start) == b'#' {
         return None;
@@ -319,7 +319,7 @@ fn label(line: &CutLine, from: usize) -> Option<Label> {
     let goes_on =
         |piece: &Piece| is_name && follows_space(line, piece) && is_name_word(line, piece);
     let last = line.pieces(first.end).take_while(goes_on).last().unwrap_or(first);
-    Some(Label {
+    Some(LeadingLabel {
         text: first.start..without_colon(line, &last),
         escapes: Escapes::None,
         is_name,

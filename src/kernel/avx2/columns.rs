@@ -25,7 +25,7 @@
 
 use core::arch::x86_64::*;
 
-use super::Rows;
+use super::batch::Rows;
 use super::vector::{chunk, join};
 
 /// Column `c` holds byte `c` of each row.

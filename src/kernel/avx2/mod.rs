@@ -31,42 +31,31 @@
 //! Gains in time are for all of `tenpin` on a big file from `tenpin sim --plain`, on an AMD Zen 3.
 #![allow(unsafe_code)]
 
+mod batch;
 mod columns;
 mod cpu;
 mod score;
 mod squeeze;
 mod vector;
 
-use super::Progress;
-use squeeze::{BLOCK, SPLIT_PREFIX, Shuffles, Squeezer};
+use super::progress::Progress;
+use batch::{GAME_LENGTH, GAMES, LEFTOVER, Rows};
+use squeeze::{SPLIT_PREFIX, Squeezer};
 use vector::{chunk, chunk_mut};
-
-/// The games in a batch: one for each byte of a vector.
-const GAMES: usize = 32;
-/// A row without its line end.
-const GAME_LENGTH: usize = 30;
-/// The longest batch, which has CRLF.
-const BATCH_BYTES: usize = GAMES * (GAME_LENGTH + 2);
-/// The most that is squeezed beyond a batch: one with LF is a byte a game shorter than the
-/// longest, and the squeezer stops only after a whole block.
-const LEFTOVER: usize = GAMES + BLOCK;
-
-/// Squeezed lines, one after the other.
-type Rows = [u8; BATCH_BYTES + LEFTOVER];
 
 /// Holding one shows that the CPU and Linux support AVX2.
 #[derive(Clone, Debug)]
-pub(super) struct Avx2(Shuffles);
+pub(super) struct Avx2(());
 
 impl Avx2 {
     pub fn new() -> Option<Avx2> {
-        cpu::has_avx2().then(|| Avx2(Shuffles::new()))
+        cpu::has_avx2().then_some(Avx2(()))
     }
 
     pub fn score_lines(&self, input: &[u8], scores: &mut [u16]) -> Progress {
         let mut progress = Progress::default();
         // SAFETY: `new` saw both features.
-        while unsafe { score_run(&self.0, input, scores, &mut progress) } {}
+        while unsafe { score_run(input, scores, &mut progress) } {}
         progress
     }
 }
@@ -74,14 +63,9 @@ impl Avx2 {
 /// Goes on from `progress` over lines that all end alike. True if the next line seems to have the
 /// other line end and there is room for its score, so that another run should follow.
 #[target_feature(enable = "avx2,popcnt")]
-fn score_run(
-    shuffles: &Shuffles,
-    input: &[u8],
-    scores: &mut [u16],
-    progress: &mut Progress,
-) -> bool {
+fn score_run(input: &[u8], scores: &mut [u16], progress: &mut Progress) -> bool {
     let mut tail = [0; _];
-    let mut squeezer = Squeezer::new(shuffles, &input[progress.bytes..], &mut tail);
+    let mut squeezer = Squeezer::new(&input[progress.bytes..], &mut tail);
     let mut rows: Rows = [0; _];
     let mut columns = [vector::ZERO; _];
     let mut filled = 0;

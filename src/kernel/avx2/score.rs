@@ -39,9 +39,9 @@ use core::arch::x86_64::{
     _mm256_xor_si256 as xor,
 };
 
+use super::batch::{GAME_LENGTH, GAMES};
 use super::columns::Columns;
 use super::vector::{join, load, splat, words};
-use super::{GAME_LENGTH, GAMES};
 use crate::rules::FRAMES;
 
 /// What 32 rows came to.
@@ -70,11 +70,11 @@ impl Batch {
 }
 
 /// A value for each [`slot`].
-type Table = [u8; 16];
+type SlotTable = [u8; 16];
 
 const HASH_PIVOT: u8 = b'B';
 
-/// A symbol's place in a [`Table`]. Its own low four bits would nearly do, but `F` shares them with
+/// A symbol's place in a [`SlotTable`]. Its own low four bits would nearly do, but `F` shares them with
 /// `6`, and `X` with `8`. Adding a letter's distance from [`HASH_PIVOT`] moves both to free slots:
 ///
 /// ```text
@@ -88,7 +88,7 @@ const fn slot(symbol: u8) -> usize {
 
 /// Each of `symbols` in its own slot. The other slots hold a `1`, which belongs elsewhere and so
 /// matches no byte that comes to them. A 0 would let NUL pass for a space.
-const fn allowing(symbols: &[u8]) -> Table {
+const fn allowing(symbols: &[u8]) -> SlotTable {
     let mut table = [b'1'; 16];
     let mut index = 0;
     while index < symbols.len() {
@@ -98,12 +98,12 @@ const fn allowing(symbols: &[u8]) -> Table {
     table
 }
 
-const FIRST_SYMBOLS: Table = allowing(b"-F123456789 ");
-const SECOND_SYMBOLS: Table = allowing(b"-F123456789X/");
-const TENTH_SYMBOLS: Table = allowing(b"-F123456789X/ ");
+const FIRST_SYMBOLS: SlotTable = allowing(b"-F123456789 ");
+const SECOND_SYMBOLS: SlotTable = allowing(b"-F123456789X/");
+const TENTH_SYMBOLS: SlotTable = allowing(b"-F123456789X/ ");
 
 /// A digit gets `base` plus its pins, each of `marks` its own value, and any other symbol `base`.
-const fn pins_plus(base: u8, marks: &[(u8, u8)]) -> Table {
+const fn pins_plus(base: u8, marks: &[(u8, u8)]) -> SlotTable {
     let mut table = [base; 16];
     let mut pins = 1;
     while pins <= 9 {
@@ -131,20 +131,20 @@ const TEN_SHORT: u8 = TOP_BIT - 10;
 ///     a: a           legal if a + b < 10   legal            illegal
 ///     space: 80      illegal               illegal          legal (176 wraps to 76)
 /// ```
-const FIRST_CHECKS: Table = pins_plus(0, &[(b' ', TOP_BIT)]);
-const SECOND_CHECKS: Table = pins_plus(TEN_SHORT, &[(b'X', TEN_SHORT + TOP_BIT)]);
+const FIRST_CHECKS: SlotTable = pins_plus(0, &[(b' ', TOP_BIT)]);
+const SECOND_CHECKS: SlotTable = pins_plus(TEN_SHORT, &[(b'X', TEN_SHORT + TOP_BIT)]);
 
 /// A mark counts ten here, and is then cut down to the pins that stand.
-const COUNTS: Table = pins_plus(0, &[(b'X', 10), (b'/', 10), (b' ', 10)]);
+const COUNTS: SlotTable = pins_plus(0, &[(b'X', 10), (b'/', 10), (b' ', 10)]);
 
 /// What squeezing leaves of `⑤`. The other three splits follow it.
 const SQUEEZED_5: u8 = 0xa4;
 /// The digits of the splits, in the last four slots.
-const SPLIT_DIGITS: Table = *b"\0\0\0\0\0\0\0\0\0\0\0\x005678";
+const SPLIT_DIGITS: SlotTable = *b"\0\0\0\0\0\0\0\0\0\0\0\x005678";
 
 /// For each byte of `indexes`, the entry that its low four bits name, or 0 if its top bit is set.
 #[target_feature(enable = "avx2")]
-fn look_up(table: &Table, indexes: __m256i) -> __m256i {
+fn look_up(table: &SlotTable, indexes: __m256i) -> __m256i {
     _mm256_shuffle_epi8(join(table, table), indexes)
 }
 
@@ -237,7 +237,7 @@ impl Games {
 
     /// The [`slot`] of each byte, in its low four bits. The bytes must be among `symbols`.
     #[target_feature(enable = "avx2")]
-    fn slots(&mut self, column: __m256i, symbols: &Table) -> __m256i {
+    fn slots(&mut self, column: __m256i, symbols: &SlotTable) -> __m256i {
         let slots = add(column, saturating_sub(column, splat(HASH_PIVOT)));
         self.expect(column, look_up(symbols, slots));
         slots

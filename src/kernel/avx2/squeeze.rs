@@ -35,14 +35,12 @@
 
 use core::arch::x86_64::*;
 
+use super::batch::{BATCH_BYTES, BLOCK, Rows};
 use super::vector::{ZERO, chunk_mut, half_bytes, join, load, splat};
-use super::{BATCH_BYTES, Rows};
 
 /// What every split begins with, and loses.
 pub const SPLIT_PREFIX: [u8; 2] = [0xe2, 0x91];
 
-/// The bytes that are squeezed in one turn.
-pub const BLOCK: usize = 64;
 /// How far a split can reach beyond the block in which it starts.
 const LOOK_AHEAD: usize = 2;
 
@@ -51,20 +49,19 @@ const LOOK_AHEAD: usize = 2;
 type Tail = [u8; 3 * BLOCK + LOOK_AHEAD];
 
 pub struct Squeezer<'a> {
-    shuffles: &'a Shuffles,
     unread: &'a [u8],
     /// What to read once `unread` is too short for a turn. It repeats what is then left there.
     tail: &'a [u8],
     /// The block that the next turn packs.
-    begun: Block,
+    begun: LoadedBlock,
 }
 
 impl<'a> Squeezer<'a> {
-    pub fn new(shuffles: &'a Shuffles, input: &'a [u8], tail: &'a mut Tail) -> Squeezer<'a> {
+    pub fn new(input: &'a [u8], tail: &'a mut Tail) -> Squeezer<'a> {
         let whole_blocks = input.len().saturating_sub(LOOK_AHEAD) / BLOCK;
         let last = &input[whole_blocks * BLOCK..];
         tail[..last.len()].copy_from_slice(last);
-        Squeezer { shuffles, unread: input, tail, begun: Block::EMPTY }
+        Squeezer { unread: input, tail, begun: LoadedBlock::EMPTY }
     }
 
     /// Adds to the `filled` bytes of `rows` until they hold a batch or a zero, and gives the total.
@@ -86,8 +83,8 @@ impl<'a> Squeezer<'a> {
             && let Some(bytes) = unread.first_chunk()
             && let Some((_, later)) = unread.split_first_chunk::<BLOCK>()
         {
-            let next = Block::new(bytes, begun.carry);
-            filled += self.shuffles.pack(&begun, chunk_mut(rows, filled));
+            let next = LoadedBlock::new(bytes, begun.carry);
+            filled += SHUFFLES.pack(&begun, chunk_mut(rows, filled));
             (begun, unread) = (next, later);
         }
         (self.unread, self.begun) = (unread, begun);
@@ -97,29 +94,35 @@ impl<'a> Squeezer<'a> {
 
 /// For each set of words to keep, of eight, the shuffle that packs them. Aligned, none lies across
 /// two cache lines, which saves 2-3% of the time.
-#[derive(Clone, Debug)]
 #[repr(align(16))]
-pub struct Shuffles([[u8; 16]; 256]);
+struct Shuffles([[u8; 16]; 256]);
+
+static SHUFFLES: Shuffles = Shuffles::new();
 
 impl Shuffles {
-    /// Computing the table takes microseconds, and keeps 4 KiB out of the binary.
-    pub fn new() -> Shuffles {
-        let mut shuffles = [[0; 16]; 256];
-        for (keep, shuffle) in shuffles.iter_mut().enumerate() {
+    const fn new() -> Shuffles {
+        let (mut shuffles, mut keep) = ([[0; 16]; 256], 0);
+        while keep < shuffles.len() {
             // Each byte is written to the next free place, but only one of a kept word claims it.
-            let mut length = 0;
-            for byte in 0..16 {
+            let (mut length, mut byte) = (0, 0);
+            while byte < 16 {
                 let word = byte / 2;
-                shuffle[length] = byte;
+                shuffles[keep][length] = byte;
                 length += (keep >> word) & 1;
+                byte += 1;
             }
+            keep += 1;
         }
         Shuffles(shuffles)
     }
 
     /// Writes the block's kept words to the start of `out`, and returns their length in bytes.
     #[target_feature(enable = "avx2,popcnt")]
-    fn pack(&self, &Block { front, back, keep, .. }: &Block, out: &mut [u8; BLOCK]) -> usize {
+    fn pack(
+        &self,
+        &LoadedBlock { front, back, keep, .. }: &LoadedBlock,
+        out: &mut [u8; BLOCK],
+    ) -> usize {
         let shuffle = |quarter: u32| &self.0[usize::from((keep >> (8 * quarter)) as u8)];
         let front = _mm256_shuffle_epi8(front, join(shuffle(0), shuffle(1)));
         let back = _mm256_shuffle_epi8(back, join(shuffle(2), shuffle(3)));
@@ -134,7 +137,7 @@ impl Shuffles {
 
 /// A block with its splits pulled forward, ready to pack.
 #[derive(Clone, Copy)]
-struct Block {
+struct LoadedBlock {
     front: __m256i,
     back: __m256i,
     /// One bit for each word, from the lowest up: 1 to keep it.
@@ -143,18 +146,18 @@ struct Block {
     carry: u32,
 }
 
-impl Block {
-    const EMPTY: Block = Block { front: ZERO, back: ZERO, keep: 0, carry: 0 };
+impl LoadedBlock {
+    const EMPTY: LoadedBlock = LoadedBlock { front: ZERO, back: ZERO, keep: 0, carry: 0 };
 
     #[target_feature(enable = "avx2")]
-    fn new(bytes: &[u8; BLOCK + LOOK_AHEAD], carry: u32) -> Block {
+    fn new(bytes: &[u8; BLOCK + LOOK_AHEAD], carry: u32) -> LoadedBlock {
         let (front, front_starts) =
             pull_splits_forward(load(bytes, 0), load(bytes, 1), load(bytes, 2));
         let (back, back_starts) =
             pull_splits_forward(load(bytes, 32), load(bytes, 33), load(bytes, 34));
         let starts = word_signs(front_starts, back_starts);
         // The word after each start is dropped.
-        Block { front, back, keep: !(starts << 1 | carry), carry: starts >> 31 }
+        LoadedBlock { front, back, keep: !(starts << 1 | carry), carry: starts >> 31 }
     }
 }
 

@@ -1,15 +1,12 @@
-//! The commands, a file each: its typed arguments, its answer as a plain value, and that answer's text.
+//! The commands. Each has a file or a folder with its typed arguments, its answer as a plain value,
+//! and that answer's text. What several of them need is in `shared`.
 
-mod footer;
-mod group_order;
-mod groups;
 mod play;
 mod score;
+mod shared;
 mod sim;
-mod skill;
 mod solve;
 mod stats;
-mod timeline;
 mod trend;
 
 use crate::cli::help::Help;
@@ -18,7 +15,7 @@ use crate::diagnostic::Result;
 use crate::linux::InitialStack;
 use crate::render::Console;
 
-/// Gives the exit status.
+/// Runs the command that the arguments name, and gives the exit status.
 pub fn run(stack: InitialStack) -> u8 {
     let line = CommandLine::parse(stack);
     let mut console = Console::new(line.choice(Flag::ErrorFormat) == Some("json"));

@@ -5,10 +5,9 @@ use tenpin::{Engine, Kernel};
 use crate::cli::{CommandLine, CommandName, Flag};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Bowled, Input, Row, Sink, Wanted, Wants};
-use crate::render::Console;
-use crate::render::game_json::NamedGame;
 use crate::render::games::View;
 use crate::render::scores::ScorePrinter;
+use crate::render::{Console, NamedGame};
 
 pub struct Score {
     input: Input,

@@ -4,13 +4,12 @@ use alloc::format;
 
 use tenpin::{Bowler, Rules};
 
-use super::skill::{Sides, SkillSource};
+use super::shared::skill::{Sides, SkillSource};
 use crate::cli::{CommandLine, Flag};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::linux;
-use crate::render::Console;
-use crate::render::game_json::NamedGame;
 use crate::render::games::View;
+use crate::render::{Console, NamedGame};
 
 pub struct Sim {
     games: u64,

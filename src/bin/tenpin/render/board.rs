@@ -15,7 +15,7 @@ use alloc::vec::Vec;
 use tenpin::Game;
 
 use super::card::{ball_in_box, write_ball};
-use super::game_json::NamedGame;
+use super::named_game::NamedGame;
 use super::stream::Stream;
 use super::style::Style;
 use crate::text;

@@ -81,8 +81,7 @@ struct Tick {
 
 impl Chart<'_> {
     pub fn draw(&self, out: &mut Stream, style: Style) {
-        // The last column stays free, because some terminals wrap on it.
-        let mut plot = Plot::new(self.scores, style.columns.saturating_sub(MARGIN + 1));
+        let mut plot = Plot::new(self.scores, style.room().saturating_sub(MARGIN));
         let mut legend = Vec::new();
         let is_crowded = plot.games > CROWD * plot.columns;
         if is_crowded {
@@ -282,7 +281,7 @@ fn write_legend(out: &mut Stream, legend: &[(Vec<Glyph>, String)], style: Style)
     let mut used = 0;
     for (sample, meaning) in legend {
         let length = sample.len() + 1 + width(meaning);
-        if used > 0 && used + GAP + length >= style.columns {
+        if used > 0 && used + GAP + length > style.room() {
             writeln!(out);
             used = 0;
         }

@@ -6,22 +6,13 @@
 use alloc::string::String;
 use core::fmt::Write;
 
-use tenpin::{Game, Mark};
+use tenpin::Mark;
 
 use super::json;
+use super::named_game::NamedGame;
 use crate::text;
 
-/// A game, with what is shown beside it.
-pub struct NamedGame<'a> {
-    pub name: Option<&'a [u8]>,
-    pub game: &'a Game,
-    /// The total that was written beside it.
-    pub recorded: Option<u16>,
-    /// Its line in its file, or its place among others, from 1.
-    pub line: u64,
-}
-
-/// All but the closing brace, so that a caller can add keys.
+/// Writes the object without its closing brace, so that a caller can add keys.
 pub fn write_members(out: &mut String, &NamedGame { name, game, recorded, line }: &NamedGame) {
     out.push_str(r#"{"name":"#);
     match name {

@@ -4,7 +4,8 @@ use alloc::string::String;
 
 use super::card::Cards;
 use super::csv::{self, OrEmpty};
-use super::game_json::{self, NamedGame};
+use super::game_json;
+use super::named_game::NamedGame;
 use super::stream::Stream;
 use super::style::Style;
 use crate::cli::{CommandLine, Flag};

@@ -44,8 +44,7 @@ pub struct Bar {
 pub fn draw(out: &mut Stream, bars: &[Bar], figure_width: usize, style: Style) {
     let tallest = bars.iter().map(|bar| bar.weight).fold(0.0, f64::max);
     let figure_width = 1 + bars.iter().map(|bar| bar.figure.len()).fold(figure_width, usize::max);
-    // The last column stays free, because some terminals wrap on it.
-    let room = style.columns.saturating_sub("100-109 ".len() + 1);
+    let room = style.room().saturating_sub("100-109 ".len());
     let has_figures = room >= figure_width + LEAST_ROOM;
     let room = if has_figures { room - figure_width } else { room };
     for Bar { scores, weight, figure } in bars {

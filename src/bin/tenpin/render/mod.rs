@@ -11,6 +11,7 @@ pub mod game_json;
 pub mod games;
 pub mod histogram;
 pub mod json;
+mod named_game;
 pub mod paragraph;
 mod report;
 pub mod scores;
@@ -19,5 +20,6 @@ pub mod style;
 pub mod table;
 
 pub use console::Console;
+pub use named_game::NamedGame;
 pub use stream::Stream;
 pub use style::Style;

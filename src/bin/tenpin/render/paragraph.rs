@@ -17,8 +17,7 @@ pub fn write_after(out: &mut Stream, color: &str, first_word: &str, text: &str, 
 
 /// `used` columns of the first line are taken already.
 fn write_from(out: &mut Stream, mut used: usize, text: &str, style: Style) {
-    // The last column stays free, because some terminals wrap on it.
-    let room = style.columns.saturating_sub(1);
+    let room = style.room();
     for word in text.split(' ').map(|word| style.name(word.as_bytes(), room)) {
         if used > 0 {
             let fits = used + 1 + width(&word) <= room;

@@ -38,6 +38,11 @@ impl Style {
         Style { ascii: line.has(Flag::Ascii), color, columns: columns.into() }
     }
 
+    /// The columns that a line may fill. The last stays free, because some terminals wrap on it.
+    pub fn room(self) -> usize {
+        self.columns.saturating_sub(1)
+    }
+
     /// As much of `name` as fits `columns`, with dots at its end if that is not all.
     pub fn name(self, name: &[u8], columns: usize) -> String {
         let mut name = text::decode(name);

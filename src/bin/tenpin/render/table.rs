@@ -6,10 +6,11 @@ use alloc::vec::Vec;
 use core::fmt::Display;
 
 use super::stream::Stream;
+use super::style::Style;
 use crate::text::width;
 
 /// One long label must not push all the figures far from the others.
-const MOST_COLUMNS: usize = 120;
+const MOST_COLUMNS: usize = 119;
 /// Figures are dropped to make room for a label of up to this width, such as a date and a name.
 const USUAL_LABEL: usize = 20;
 
@@ -31,16 +32,15 @@ pub enum Priority {
 }
 
 /// `title` stands above the `labels`, which are printable. Gives the titles of the columns that
-/// were dropped to fit a terminal of `terminal_width`.
+/// were dropped to fit the terminal.
 pub fn draw(
     out: &mut Stream,
     title: &str,
     labels: &[String],
     mut columns: Vec<FigureColumn>,
-    terminal_width: usize,
+    style: Style,
 ) -> Vec<String> {
-    // The last column stays free, because some terminals wrap on it.
-    let room = terminal_width.min(MOST_COLUMNS).saturating_sub(1);
+    let room = style.room().min(MOST_COLUMNS);
     let widest_label = |limit: usize| {
         let widths = labels.iter().map(|label| width(label)).chain([width(title)]);
         widths.filter(|&width| width <= limit).max().unwrap_or(0)

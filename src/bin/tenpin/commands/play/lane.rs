@@ -6,7 +6,7 @@ use hashbrown::HashMap;
 use tenpin::{Ball, Game, IllegalBall, Mark, Rules};
 
 use crate::names::NameKey;
-use crate::render::game_json::NamedGame;
+use crate::render::NamedGame;
 
 pub const MOST_BOWLERS: usize = 1000;
 

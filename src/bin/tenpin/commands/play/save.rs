@@ -17,7 +17,7 @@ use super::lane::{Lane, MOST_BOWLERS};
 use crate::diagnostic::{Diagnostic, Origin, Place, Result};
 use crate::input::{self, StoredGame};
 use crate::linux::{Errno, File, LockedFile, STDERR, STDIN, STDOUT, SaveError};
-use crate::render::game_json::{self, NamedGame};
+use crate::render::{NamedGame, game_json};
 use crate::text::printable;
 
 const MIB: usize = 1 << 20;

@@ -9,7 +9,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::skill::SkillSource;
+use super::shared::skill::SkillSource;
 use crate::cli::table::{QUESTIONS, Question, QuestionRow};
 use crate::cli::{self, CommandLine, Flag};
 use crate::diagnostic::{Diagnostic, Result};

@@ -8,7 +8,7 @@ use serde::Serialize;
 use tenpin::solve::{self, Chances, Series};
 use tenpin::{Game, Skill};
 
-use crate::commands::skill::{Assumption, Sides, SkillSource};
+use crate::commands::shared::skill::{Assumption, Sides, SkillSource};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{GivenGame, GivenText};
 use crate::render::figures::{Chance, percent, rounded};

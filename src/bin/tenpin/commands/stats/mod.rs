@@ -1,5 +1,7 @@
 //! `tenpin stats`: each group's games, summed up.
 
+mod group_order;
+
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -9,8 +11,8 @@ use core::cmp::Ordering;
 use serde::Serialize;
 use tenpin::Tally;
 
-use super::groups::{Group, Groups};
-use super::{footer, group_order};
+use super::shared::footer;
+use super::shared::groups::{Group, Groups};
 use crate::cli::{CommandLine, Flag};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Bowled, Input, Row, Wanted, Wants};
@@ -241,7 +243,7 @@ impl Stats {
             |group: &Group<Season>| group.labels.iter().map(shown).collect::<Vec<_>>().join(", ");
         let labels: Vec<String> = groups.iter().map(label).collect();
         let title = printable(self.by.join(&b", "[..]));
-        table::draw(out, &title, &labels, self.columns(groups), style.columns)
+        table::draw(out, &title, &labels, self.columns(groups), style)
     }
 
     /// Only those about which the input says something.

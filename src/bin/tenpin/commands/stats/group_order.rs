@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use chrono::NaiveDate;
 
-use super::groups::Group;
+use crate::commands::shared::groups::Group;
 use crate::diagnostic::Result;
 use crate::input::{Date, Input, ask_for_order};
 use crate::names::NameKey;

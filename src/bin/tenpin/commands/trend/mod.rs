@@ -1,5 +1,7 @@
 //! `tenpin trend`: whether each bowler is improving, and what costs them pins.
 
+mod timeline;
+
 use alloc::format;
 use alloc::string::String;
 use core::iter::zip;
@@ -7,9 +9,8 @@ use core::iter::zip;
 use serde::Serialize;
 use tenpin::Tally;
 
-use super::footer;
-use super::groups::{Group, Groups};
-use super::timeline::{Leaning, Logbook, Timeline};
+use super::shared::footer;
+use super::shared::groups::{Group, Groups};
 use crate::cli::{CommandLine, Flag};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Bowled, Date, Input, Row, Wanted, Wants};
@@ -19,6 +20,7 @@ use crate::render::figures::{rate, rounded, rounded_ratio};
 use crate::render::style::{BOLD, GREEN, RED};
 use crate::render::{Console, Stream, Style, json, paragraph};
 use crate::text::counted;
+use timeline::{Leaning, Logbook, Timeline};
 
 /// Every score is kept until the input ends, since the last row may be the oldest.
 const MOST_GAMES: usize = 1_000_000;
@@ -161,7 +163,7 @@ impl BowlerTrend {
     fn write_page(&self, out: &mut Stream, style: Style) {
         let Timeline { scores, days } = &self.timeline;
         if let Some(name) = &self.name {
-            let name = style.name(name.as_bytes(), style.columns.saturating_sub(1));
+            let name = style.name(name.as_bytes(), style.room());
             writeln!(out, "{}", style.paint(BOLD, &name));
         }
         let span = averaging_span(self.games);
@@ -232,7 +234,7 @@ impl BowlerTrend {
             (format!("{title:18}{share:>6}"), format!("  {times} of {chances}"))
         });
         let has_room =
-            lines.iter().all(|(figure, counts)| figure.len() + counts.len() < style.columns);
+            lines.iter().all(|(figure, counts)| figure.len() + counts.len() <= style.room());
         for (figure, counts) in &lines {
             writeln!(out, "{figure}{}", if has_room { counts } else { "" });
         }

@@ -26,7 +26,7 @@ const ALL_SCORED: u8 = 0;
 const GAME_DECLINED: u8 = 1;
 const WRITE_FAILED: u8 = 2;
 
-/// `asm/start.s` comes here.
+/// The entry point, which `_start` in `asm/start.s` calls.
 #[unsafe(no_mangle)]
 extern "sysv64" fn tenpin_start(stack: InitialStack) -> ! {
     linux::exit(run(stack))
@@ -67,7 +67,7 @@ fn print_line(file: &File, mut number: usize) -> Result<(), Errno> {
     file.write_all(line.get(start..).unwrap_or_default())
 }
 
-/// It leaves the message unread, which keeps all formatting code out of the binary.
+/// The panic's own message is not printed, which keeps all formatting code out of the binary.
 #[cfg(not(test))]
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {

@@ -5,7 +5,7 @@ use syscalls::{Errno, Sysno, syscall};
 /// The number of an open file.
 pub type RawFd = u32;
 
-/// A path ends at a NUL. With none, it is too long.
+/// A path that ends at its first NUL. If it has none, Linux refuses it as too long.
 pub type RawPath = [u8; PATH_MAX];
 
 pub const PATH_MAX: usize = 4096;
@@ -84,7 +84,7 @@ pub fn fchmod(file: RawFd, permissions: u32) -> Result<(), Errno> {
     unsafe { syscall!(Sysno::fchmod, file, permissions) }.map(drop)
 }
 
-/// What is `None` stays as it is.
+/// An owner or a group that is `None` stays as it is.
 pub fn fchown(file: RawFd, owner: Option<u32>, group: Option<u32>) -> Result<(), Errno> {
     let [owner, group] = [owner, group].map(|id| id.unwrap_or(u32::MAX));
     // SAFETY: it touches no memory.

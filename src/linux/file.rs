@@ -43,12 +43,12 @@ impl File {
         Ok(())
     }
 
-    /// `None` if it is not a terminal, and 0 if the terminal does not know.
+    /// The width of a terminal: `None` for any other file, and 0 if the terminal does not know.
     pub fn terminal_columns(&self) -> Option<u16> {
         calls::terminal_size(self.0).ok().map(|size| size.columns)
     }
 
-    /// `None` if it is not a terminal, and 0 if the terminal does not know.
+    /// The height of a terminal: `None` for any other file, and 0 if the terminal does not know.
     pub fn terminal_rows(&self) -> Option<u16> {
         calls::terminal_size(self.0).ok().map(|size| size.rows)
     }

@@ -71,7 +71,7 @@ impl LockedFile {
         Ok(self.location.remove_draft()?)
     }
 
-    /// Makes the `parts` the file's contents, on the disk. It keeps its permissions.
+    /// Replaces the contents with the `parts`, and waits for the disk. The permissions are kept.
     pub fn replace(&mut self, parts: &[&[u8]]) -> Result<(), SaveError> {
         let old = match self.location.metadata() {
             Ok(old) if old.is_same_version(&self.version) => old,
@@ -171,8 +171,8 @@ impl Location {
     }
 }
 
-/// The file never keeps the number of a standard stream that was closed, where it would be taken
-/// for that stream.
+/// Opens a file under a number above 2. If a standard stream is closed, Linux would give the file
+/// that stream's number, and output for the stream would land in the file.
 fn open(folder: RawFd, path: &RawPath, flags: u32, mode: u32) -> Result<File, Errno> {
     let file = File(retry_interrupted(|| calls::openat(folder, path, flags, mode))?);
     if file.0 > STDERR.0 { Ok(file) } else { calls::duplicate(file.0, STDERR.0 + 1).map(File) }

@@ -22,7 +22,7 @@ impl InitialStack {
         InitialStack(pointer)
     }
 
-    /// It may be 0 before Linux 5.18.
+    /// The number of arguments, with the program's name. Before Linux 5.18 it may be 0.
     fn argc(self) -> usize {
         // SAFETY: the first word is argc.
         unsafe { *self.0 }

@@ -11,9 +11,8 @@ use super::layout::{Layout, Terms};
 use super::lead::{self, Ending, Lead};
 use super::line::CutLine;
 use super::name::{Letters, Name};
-use super::row::CutRow;
-
 use super::parse;
+use super::row::CutRow;
 use crate::rules::{FRAMES, Pins};
 
 /// One way to read a row.
@@ -22,7 +21,7 @@ pub(super) struct Choice<'a, 't> {
     pub parsed: Result<Parsed<'t>, Error>,
     /// What it would be if its name ended elsewhere.
     pub other_name: Alternative,
-    /// Whether the row has the layout's labels. One that has not is read as if it were alone.
+    /// Whether the row has the layout's labels. A row without them is read as if it stood alone.
     pub is_labelled: bool,
 }
 

@@ -12,7 +12,6 @@ use super::doubt::Reading;
 use super::error::LINE_LIMIT;
 use super::layout::{Form, Terms};
 use super::name::Name;
-
 use super::symbol::{Separators, Symbol};
 use crate::game::Game;
 use crate::game::steps::{BallCode, Stepper};
@@ -119,7 +118,7 @@ fn first_line<'a>(text: &'a [u8], terms: &Terms, mut game: Option<&mut Game>) ->
             &padded
         }
     };
-    // The wrong form of the two fails within a frame.
+    // Trying frames first costs a list little, since it fails within the first frame.
     let (score, end) = match frames(Unread { bytes, at: 0 }, terms, game.as_deref_mut()) {
         Some(found) => found,
         None => list(Unread { bytes, at: 0 }, terms, game)?,
@@ -155,7 +154,8 @@ fn frames(mut unread: Unread, terms: &Terms, game: Option<&mut Game>) -> Option<
     let mut separator = Spacer::NONE;
     for frame in 0..FRAMES - 1 {
         let first = unread.ball_among_frames()?;
-        // No strike can be foreseen, so this takes no branch: the byte after one is only looked at.
+        // A branch on a strike would be mispredicted, so the next byte is looked at in either case,
+        // and passed only if it is a second ball.
         let [second, _] = Some(unread.peek()).filter(|pair| pair != b"10")?;
         stepper.throw_frame(first, code_of(second))?;
         unread.at += usize::from(first != STRIKE);
@@ -259,7 +259,7 @@ struct Unread<'a> {
 }
 
 impl Unread<'_> {
-    /// Past the longest game it gives the wrong bytes, but such a game is declined in the end.
+    /// The next bytes. Past [`LONGEST_GAME`] they wrap around, but such a game is declined anyway.
     #[inline(always)]
     fn peek<const LENGTH: usize>(&self) -> [u8; LENGTH] {
         *self.bytes[self.at % LONGEST_GAME..].first_chunk().expect("four bytes are to spare")
@@ -291,7 +291,8 @@ impl Unread<'_> {
             return Some(code_of(byte));
         }
         cold_path();
-        // They may not follow joined frames, since `1/5/2026` is a date and not four of those.
+        // Spaces may not follow frames that are joined, or a date such as `1/5/2026` before a game
+        // would be read as four frames.
         let follows_ball =
             self.at > 0 && code_of(self.bytes[(self.at - 1) % LONGEST_GAME]) != BallCode::INVALID;
         while !follows_ball && let Some(b' ' | b'|') = self.bytes.get(self.at) {

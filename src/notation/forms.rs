@@ -42,7 +42,7 @@ impl Parsed<'_> {
         self.game.is_over() && self.run.pieces() == FRAMES - 1
     }
 
-    /// Whether it is written by this convention. What is not has been read in the usual way.
+    /// Whether it was read by this convention. A row that does not suit one is read the usual way.
     pub fn follows(&self, convention: Convention) -> bool {
         match convention {
             Convention::Usual => true,

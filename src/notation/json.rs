@@ -19,7 +19,7 @@ pub(super) struct JsonGame<'a> {
 }
 
 impl<'a> JsonGame<'a> {
-    /// `None` if the line is no object.
+    /// Finds the game in a line, or gives `None` if the line is no JSON object.
     pub fn find(line: &'a [u8]) -> Option<Result<JsonGame<'a>, Error>> {
         let before = line[..skip_separators(line, 0)].strip_suffix(b"\"")?;
         let is_key = line[item_end(line, before.len())..].trim_ascii_start().starts_with(b":");

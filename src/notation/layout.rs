@@ -1,4 +1,4 @@
-//! What a row is read by: a few plain values.
+//! The settings under which a row is read: its form, its file's layout, and the caller's terms.
 
 use core::fmt;
 
@@ -37,11 +37,11 @@ pub(super) enum Convention {
 /// It displays as the words that follow "each line is read as".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
-    /// How many pieces stand before the balls. Without that, each line shows where its name ends.
+    /// How many pieces stand before the balls, or `None` if each line shows where its name ends.
     pub(super) labels: Option<usize>,
     pub(super) convention: Convention,
-    /// The labels and convention that the file seems to have, where they were not taken. A line
-    /// that they read otherwise is in doubt.
+    /// Labels and a convention that the file may have, but with too little evidence to use them. A
+    /// line that they would score differently is in doubt.
     suspected: Option<(Option<usize>, Convention)>,
     /// For each [`Reading`], whether it is still open, and so puts a game in doubt.
     pub(super) open: [bool; Reading::COUNT],

@@ -44,7 +44,7 @@ impl Lead<'_> {
     }
 }
 
-/// The name of these bytes, unless a game is among them: that would be lost in silence.
+/// Takes these bytes as the name, unless they hold a game, which would then be lost in silence.
 fn named<'a>(
     line: &CutLine<'a, '_>,
     name: Range<usize>,
@@ -65,7 +65,7 @@ fn holds_game(line: &CutLine, bytes: Range<usize>) -> bool {
         let run = inside.run(piece.span());
         run.is_some_and(|run| forms::in_line(run, &terms).is_ok())
     };
-    // So many pieces are a game even if one of them is mistyped.
+    // Nine pieces of balls count as a game, whose tenth may be mistyped.
     let balls = inside.pieces(0).filter(Piece::is_balls);
     balls.enumerate().any(|(index, piece)| index + 1 >= FRAMES - 1 || is_game(piece))
 }
@@ -157,7 +157,8 @@ pub(super) fn unmarked<'a>(
     by_colon.into_iter().chain(by_delimiter).chain(by_spaces(line, start..end)).chain(by_last_space)
 }
 
-/// A space may end each run of words, and a piece after one that could be a word too.
+/// The names that a space may end: after each run of words, and one piece later if that piece
+/// could be part of a name too, as in `Player 1`.
 fn by_spaces<'a>(line: &CutLine<'a, '_>, cell: Range<usize>) -> impl Iterator<Item = Lead<'a>> {
     let Range { start, end } = cell;
     let first = Letters::of(line.piece(start).map_or(b"", |piece| &line.text[piece.span()]));
@@ -189,7 +190,7 @@ fn by_spaces<'a>(line: &CutLine<'a, '_>, cell: Range<usize>) -> impl Iterator<It
     )
 }
 
-/// In `Ana 3/2 81,7/,…` the first cell ends with the first frame.
+/// The name that leaves the cell's last piece to the game. In `Ana 3/2 81,7/,…` that is `Ana 3/2`.
 fn before_last_piece<'a>(line: &CutLine<'a, '_>, cell: Range<usize>) -> Option<Lead<'a>> {
     let pieces = || line.pieces(cell.start).take_while(|piece| piece.start < cell.end);
     let (before, last) = pieces().zip(pieces().skip(1)).last()?;

@@ -83,7 +83,7 @@ impl WrittenTotal {
     }
 }
 
-/// Parses the balls before a total. With the total among them, they had this `error`.
+/// Parses the balls before a total. `error` is what came of reading the total as more balls.
 fn before_total<'t>(
     line: &CutLine<'_, 't>,
     start: usize,
@@ -140,7 +140,7 @@ fn is_numbered(run: &Run) -> bool {
     counts.take(FRAMES - 1).eq(1..FRAMES as u8)
 }
 
-/// A game with a few typos is still a game.
+/// Whether the tokens are mostly text. A game with a few typos is still a game.
 fn is_words(tokens: &[Token]) -> bool {
     let first = &tokens[..tokens.len().min(MOST_BALLS + 3)];
     let unknown = first.iter().filter(|token| token.symbol == Symbol::Unknown).count();

@@ -9,7 +9,7 @@ use crate::rules::{FRAMES, MOST_BALLS};
 /// The most tokens in a game: three for each frame, and for each fill ball that stands apart.
 pub(super) const MOST_TOKENS: usize = 3 * (FRAMES + 2);
 
-/// At least one token, of which only the last may be no ball.
+/// A run has at least one token, and all but the last are balls.
 #[derive(Clone, Copy)]
 pub(super) struct Run<'t> {
     pub tokens: &'t [Token],
@@ -31,7 +31,8 @@ impl<'t> Run<'t> {
     /// The run in `text` from `from` on, where `tokens` stand.
     pub fn in_line(text: &[u8], from: usize, tokens: &'t [Token]) -> Option<Run<'t>> {
         let run = Run::new(tokens, Gap::at(text, tokens.last()?.end()));
-        // Tabs also line up text, so they make cells only in a list where single tabs part some.
+        // Repeated tabs may only line up text. They count as empty cells only in a list in which a
+        // single tab stands between some balls.
         let is_single_tab =
             |token: &Token| token.gap.is_only_tabs() && token.gap.repeated_tabs == 0;
         Some(Run {
@@ -83,7 +84,7 @@ impl<'t> Run<'t> {
         self.tokens.last().is_some_and(|token| !token.symbol.is_ball())
     }
 
-    /// The gap before a token, or at the index after the last the closing one.
+    /// The gap before the token at `index`. Past the last token, it is the gap that closes the run.
     pub fn gap(&self, index: usize) -> Gap {
         match self.tokens.get(index) {
             _ if index == 0 => self.opening,

@@ -12,7 +12,7 @@ const LINE_CONVENTIONS: [Convention; 3] =
     [Convention::Usual, Convention::PaddedGrid, Convention::SparseGrid];
 const MOST_CANDIDATES: usize = (MOST_LABELS + 1) * LINE_CONVENTIONS.len();
 
-/// So many rows are evidence, where fewer may be typos or chance.
+/// This many rows count as evidence. Fewer may be typos or chance.
 const ENOUGH_ROWS: usize = 3;
 
 /// The rows that a layout is chosen from.
@@ -67,10 +67,10 @@ impl<'w> FirstRows<'w> {
         layouts.filter(|layout| layout.is_inferred())
     }
 
-    /// The candidate that makes the most whole games, if those are more than the rows make `alone`,
-    /// and whether all that are as good give the same scores.
+    /// The candidate that makes the most whole games, if that is more than the rows make `alone`.
+    /// The flag is true if every candidate that ties with it gives the same scores.
     fn best_candidate(self, alone: &Votes, terms: &Terms) -> Option<(Candidate, bool)> {
-        // Dropping each that misses more keeps a few bad lines from making a long window slow.
+        // A candidate with more misses cannot win. Dropping it early keeps a long window fast.
         let most_misses = (alone.rows + alone.titles).checked_sub(alone.clear_games + 1)?;
         let mut layouts = self.candidates(terms);
         let mut candidates = core::array::from_fn(|_| layouts.next().map(Candidate::new));

@@ -10,10 +10,10 @@ use core::ops::{Deref, Range};
 use crate::linux::Errno;
 use crate::text::printable;
 
-/// The error ends the command.
+/// An error that is returned ends the command. One that does not is reported to the console.
 pub type Result<T = ()> = core::result::Result<T, Diagnostic>;
 
-/// A run ends with the exit status of the worst that it met.
+/// From the mildest to the worst. The worst diagnostic of a run decides its exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
     Note,
@@ -55,7 +55,7 @@ pub enum Origin {
 #[derive(Clone, Copy, Debug)]
 pub struct Place {
     pub origin: Origin,
-    /// It counts from 1, and an argument counts as a line.
+    /// The line's number, or the argument's, from 1.
     pub line: u64,
 }
 
@@ -66,7 +66,7 @@ pub struct Excerpt {
     pub span: Range<usize>,
 }
 
-/// It is boxed, so that a `Result` fits a register on the path that every row takes.
+/// Its parts are boxed, so that the `Result` that is returned for every row fits a register.
 #[derive(Clone, Debug)]
 pub struct Diagnostic(Box<DiagnosticParts>);
 
@@ -158,7 +158,7 @@ impl Diagnostic {
     }
 }
 
-/// Linux's own words, but where those would puzzle a bowler.
+/// Linux's own words for an error, except where those would puzzle a bowler.
 fn cause(errno: Errno) -> String {
     match errno {
         Errno::EBADF => "it is closed, or not open for that".into(),

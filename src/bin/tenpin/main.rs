@@ -25,7 +25,7 @@ mod render;
 mod runtime;
 mod text;
 
-/// `asm/start.s` comes here.
+/// The entry point, which `_start` in `asm/start.s` calls.
 #[unsafe(no_mangle)]
 extern "sysv64" fn tenpin_start(stack: linux::InitialStack) -> ! {
     linux::exit_or_pass_on_interrupt(commands::run(stack))

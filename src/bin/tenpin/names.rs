@@ -1,4 +1,4 @@
-//! When two names are one bowler's.
+//! Decides whether two names mean the same bowler.
 
 use alloc::string::String;
 
@@ -6,14 +6,14 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::text;
 
-/// A name without what does not tell bowlers apart: its case, the amount and kind of its white
-/// space, and its Unicode normal form.
+/// A name as it is compared. Two names have the same key if they differ only in case, in white
+/// space or in Unicode normal form.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NameKey(String);
 
 impl NameKey {
     pub fn new(name: &[u8]) -> NameKey {
-        // Nearly all names are of this kind, for which the rest would take ten times as long.
+        // Nearly all names are one word of ASCII, and the general way takes ten times as long.
         if let Ok(word) = str::from_utf8(name)
             && name.iter().all(u8::is_ascii_graphic)
         {

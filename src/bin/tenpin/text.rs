@@ -25,7 +25,7 @@ pub fn number<T: FromStr>(digits: &[u8]) -> Option<T> {
     str::from_utf8(digits).ok().filter(|text| !text.starts_with(['+', '-']))?.parse().ok()
 }
 
-/// Controls, and the invisible characters that break lines or reorder them.
+/// Whether it is a control, or one of the invisible characters that break lines or reorder them.
 pub fn is_control(character: char) -> bool {
     character.is_control()
         || matches!(u32::from(character), 0x61c | 0x200e | 0x200f | 0x2028..=0x202e | 0x2066..=0x2069)
@@ -48,8 +48,8 @@ pub fn printable(text: impl AsRef<[u8]>) -> String {
     shown
 }
 
-/// [`printable`] for what an error points at, which also escapes bytes that are not UTF-8, and
-/// characters that cannot be seen.
+/// As [`printable`], but bytes that are not UTF-8 and characters with no width become escapes too.
+/// An error can then point at them.
 pub fn revealed(bytes: &[u8]) -> String {
     let mut shown = String::new();
     for chunk in bytes.utf8_chunks() {

@@ -192,7 +192,8 @@ fn is_meant_as_command(word: &[u8]) -> bool {
         && (command_named(word).is_ok() || !linux::exists(word))
 }
 
-/// Whether the text after some dashes is the rest of a game. With a space it is, even with a typo.
+/// Whether the text after some dashes is the rest of a game. No option has a space in its name, so
+/// text with one counts as a game even if it has a typo.
 fn goes_on_as_game(rest: &[u8]) -> bool {
     let word = &rest[..rest.iter().take_while(|byte| byte.is_ascii_alphabetic()).count()];
     word.is_empty() || rest.iter().any(u8::is_ascii_whitespace) || is_balls(word) || is_balls(rest)

@@ -10,14 +10,14 @@ use super::table::{COMMANDS, CommandName, FLAGS, Flag, QUESTIONS, QuestionRow};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::text::printable;
 
-/// As a message quotes it.
+/// An option displays in backticks, ready for a message.
 impl fmt::Display for Flag {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "`--{}`", self.row().name)
     }
 }
 
-/// As it is typed.
+/// A command displays as it is typed, as in `tenpin stats`.
 impl fmt::Display for CommandName {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.row().name {
@@ -58,7 +58,7 @@ pub fn question_named(word: &[u8]) -> Result<&'static QuestionRow> {
     })
 }
 
-/// The first name that differs from `typed` only in its length, or by one slip of the fingers.
+/// The first name that `typed` abbreviates, extends, or misses by one slip of the fingers.
 fn nearest(typed: &[u8], mut names: impl Iterator<Item = &'static str>) -> Option<&'static str> {
     let is_same = |(one, other): &(&u8, &u8)| one.eq_ignore_ascii_case(other);
     names.find(|name| {
@@ -66,6 +66,8 @@ fn nearest(typed: &[u8], mut names: impl Iterator<Item = &'static str>) -> Optio
         let head = zip(name, typed).take_while(is_same).count();
         let tail = zip(name.iter().rev(), typed.iter().rev()).take_while(is_same).count();
         let (shorter, longer) = (name.len().min(typed.len()), name.len().max(typed.len()));
-        head == shorter && head > 2 || head + tail + 2 >= longer.max(4)
+        let is_prefix = head == shorter && head > 2;
+        // A slip changes at most two bytes in a row, and at least two others must agree.
+        is_prefix || head + tail + 2 >= longer.max(4)
     })
 }

@@ -12,7 +12,7 @@ use crate::render::{Console, NamedGame};
 pub struct Score {
     input: Input,
     wanted: Wanted,
-    /// With none, only the scores are printed.
+    /// It is `None` if only the scores are printed.
     view: Option<View>,
 }
 

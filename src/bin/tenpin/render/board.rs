@@ -55,7 +55,7 @@ enum Arrangement {
 }
 
 impl Board<'_> {
-    /// Draws as many bowlers as fit so many `rows`, and gives their number.
+    /// Draws as many bowlers as fit in `rows`, and gives their number.
     pub fn draw(&self, out: &mut Stream, style: Style, rows: usize) -> usize {
         let (all, room) = (self.games.len(), rows.saturating_sub(HEADER_ROWS));
         let arrangement = self.arrangement(style, room);
@@ -108,7 +108,8 @@ impl Board<'_> {
         }
     }
 
-    /// The two who must stay in sight, and those who bowl next until there are `count`, in order.
+    /// The places of the bowlers to draw, in order. Whoever has the turn and whoever has just
+    /// bowled are always drawn, and those who bowl next make up the `count`.
     fn places_in_sight(&self, count: usize) -> Vec<usize> {
         let mut places = Vec::from_iter(self.turn.into_iter().chain(self.latest));
         places.dedup();

@@ -43,7 +43,7 @@ pub struct Chart<'a> {
     pub scores: &'a [u16],
     /// One for each score, in order. Without them the axis counts games.
     pub days: Option<&'a [NaiveDate]>,
-    /// The games in each moving average, which are fewer than the scores.
+    /// How many games each moving average spans. It is less than the number of scores.
     pub span: Option<usize>,
 }
 

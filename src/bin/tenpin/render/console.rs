@@ -7,7 +7,7 @@ use super::stream::Stream;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::linux::{Errno, STDERR, STDOUT};
 
-/// A terminal gets this many errors about lines, and as many warnings, and a count of the rest.
+/// A terminal shows this many errors about lines, and as many warnings. The rest are only counted.
 const TERMINAL_REPORTS: u64 = 20;
 
 pub struct Console {

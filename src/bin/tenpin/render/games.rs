@@ -13,7 +13,7 @@ use crate::linux::STDOUT;
 
 pub enum View {
     Cards(Cards),
-    /// With the space in which each line is made.
+    /// The string is a buffer, which each line reuses.
     Json(String),
     Csv,
     /// The hole's notation.

@@ -14,8 +14,8 @@ const TOO_RARE: f64 = 200.0;
 /// Where the bars would have fewer columns than this, their figures are left out.
 const LEAST_ROOM: usize = 10;
 
-/// Divides the possible scores, each with its weight and from the lowest up, among the bars. These
-/// have one round width, but for the first and the last, which reach to the extremes.
+/// The scores that each bar stands for. `weights` has each possible score, from the lowest up. All
+/// bars have the same round width, except that the first and the last reach to the extremes.
 pub fn ranges(weights: &[(u16, f64)]) -> Vec<RangeInclusive<u16>> {
     let heaviest = weights.iter().map(|&(_, weight)| weight).fold(0.0, f64::max);
     let common = weights.iter().filter(|&&(_, weight)| weight > heaviest / TOO_RARE);

@@ -42,7 +42,7 @@ pub fn write_text(out: &mut Stream, diagnostic: &Diagnostic) {
 /// Writes as much of the text as fits, and gives the columns before its span and in it.
 fn echo(out: &mut Stream, Excerpt { text, span }: &Excerpt) -> (usize, usize) {
     // Nearly all lines are short, and have only ASCII and the hole's circled digits, which are one
-    // column wide. For those, all below would take five times as long.
+    // column wide. For those, the general way takes five times as long.
     let is_narrow = |character| matches!(character, ' '..='~' | '①'..='⑧');
     if let Ok(line) = str::from_utf8(text)
         && line.len() <= COLUMNS
@@ -56,7 +56,7 @@ fn echo(out: &mut Stream, Excerpt { text, span }: &Excerpt) -> (usize, usize) {
     if width(&before) > MOST_BEFORE {
         before = [CUT, text::tail(&before, MOST_BEFORE - 2 * CUT.len())].concat();
     }
-    // A longer span is marked for being words, and not for any one character.
+    // Only a single character is shown as an escape. A longer span is words, which stay legible.
     let is_one_character = span.len() <= char::MAX_LEN_UTF8;
     let marked = &text[span.clone()];
     let marked = if is_one_character { text::revealed(marked) } else { printable(marked) };

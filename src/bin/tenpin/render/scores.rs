@@ -15,7 +15,8 @@ struct ScoreText {
     length: u8,
 }
 
-/// By score. With `write!` for each score, a file in the hole's notation takes six times as long.
+/// The text of each score. With `write!` for each, a file in the hole's notation takes six times as
+/// long.
 static TEXTS: [ScoreText; BEST_SCORE + 1] = {
     let mut texts = [ScoreText { bytes: [0; _], length: 0 }; _];
     let mut score = 0;
@@ -43,6 +44,7 @@ impl Default for ScorePrinter {
 }
 
 impl ScorePrinter {
+    /// There may be at most [`BATCH`] scores.
     pub fn print(&mut self, out: &mut Stream, scores: &[u16]) {
         let mut end = 0;
         for &score in scores {

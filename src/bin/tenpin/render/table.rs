@@ -17,10 +17,10 @@ const USUAL_LABEL: usize = 20;
 /// A column of figures, one for each label.
 pub struct FigureColumn<'a> {
     pub title: &'static str,
-    /// With the space before it. A large figure makes the column wider.
+    /// The least width, which includes the space before it. A long figure widens the column.
     pub width: usize,
     pub priority: Priority,
-    /// Gives that of the label at a place. A hundred thousand rows of them are too many to keep.
+    /// Makes the figure for the row at an index. A table may be too long to keep them all.
     pub figure: Box<dyn Fn(usize) -> String + 'a>,
 }
 

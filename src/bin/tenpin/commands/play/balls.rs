@@ -15,8 +15,8 @@ struct WrittenBall {
     ends_frame: bool,
 }
 
-/// Gives each ball to the bowler who is `named`, or else to whose turn it is by then. The result
-/// is a warning, if the line is in doubt.
+/// Gives each ball to the bowler who is `named`, or else to whoever has the turn by then. It
+/// returns a warning if the line may have meant something else.
 pub fn throw_all(
     lane: &mut Lane,
     named: Option<usize>,
@@ -54,7 +54,7 @@ fn dash_between_balls(thrown: &[WrittenBall], text: &[u8]) -> Option<Diagnostic>
             .iter()
             .any(|other| other.span.end == first.span.start || other.span.start == last.span.end);
         let is_one_piece = gaps == [0, 0] && stands_apart;
-        // With spaces it is in doubt only as a whole line, whose last ball is not the first's miss.
+        // `7 - 2` is a usual run of balls, so it is in doubt only if it is the whole line.
         let is_spaced_line = gaps == [1, 1] && thrown.len() == 3 && text[middle.span.end] == b' ';
         is_dash(middle, text)
             && text[first.span.clone()].iter().any(u8::is_ascii_digit)
@@ -70,7 +70,7 @@ fn dash_between_balls(thrown: &[WrittenBall], text: &[u8]) -> Option<Diagnostic>
 
 /// `10,0` is a strike and a miss, though a sheet with two boxes for a frame writes a strike so.
 fn padded_strike(thrown: &[WrittenBall], text: &[u8]) -> Option<Diagnostic> {
-    // As such boxes the line would be whole frames, while as balls it leaves one half bowled.
+    // The warning is only for a line that makes whole frames as boxes, but ends mid-frame as balls.
     let (boxes, []) = thrown.as_chunks() else { return None };
     thrown.last().filter(|last| !last.ends_frame)?;
     let [_, padding] = boxes.iter().find(|[first, second]| {

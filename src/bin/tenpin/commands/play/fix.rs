@@ -14,7 +14,7 @@ const USAGE: &str = "write `fix NAME FRAME BALLS`, as in `fix Ana 3 7/`";
 /// Each fix is remembered so that it can be undone, and endless input must not fill the memory.
 const MOST_STEPS: usize = 100_000;
 
-/// The `line` is read up to the name.
+/// The word `fix` has been read from the `line` already.
 pub fn replace_frame(lane: &mut Lane, mut line: TypedLine) -> Result {
     if lane.steps() >= MOST_STEPS {
         let message = format!("there are {MOST_STEPS} balls and fixes already");

@@ -114,8 +114,8 @@ impl Lane {
         !self.bowlers.is_empty() && self.bowlers.iter().all(|bowler| bowler.game.is_over())
     }
 
-    /// Who threw the last ball, until their frame is over. Then, the first of those who have
-    /// bowled the fewest frames.
+    /// Whose turn it is. Whoever threw the last ball keeps it until their frame is over, and then
+    /// it goes to the first of those who have bowled the fewest frames.
     pub fn turn(&self) -> Option<usize> {
         let thrower = self.last_thrower.filter(|&place| is_mid_frame(&self.bowlers[place].game));
         thrower.or_else(|| self.furthest_behind(|_| true))
@@ -145,7 +145,7 @@ impl Lane {
         })
     }
 
-    /// Gives the new bowler's place.
+    /// Adds a bowler, and gives their place.
     pub fn join(&mut self, name: &[u8], arrival: Arrival) -> usize {
         let place = self.bowlers.len();
         self.places.entry(NameKey::new(name)).or_insert(place);

@@ -10,7 +10,8 @@ use super::typed::TypedLine;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::text;
 
-/// No line of balls is near this, and a name's end is looked for at each space.
+/// No line of balls comes near this length. A longer one would be slow, since each space is tried
+/// as the end of a name.
 pub const LINE_LIMIT: usize = 256;
 /// Names that people give a number, as in `Player 1`.
 const NUMBERED: [&str; 5] = ["player", "bowler", "team", "lane", "guest"];
@@ -54,6 +55,7 @@ pub fn enter(lane: &mut Lane, admission: Admission, text: &[u8]) -> Result<Outco
     if word.starts_with(b"#") && place.is_none() {
         return Ok(Outcome::Done);
     }
+    // A bowler may be called `Fix` or `Help Desk`, so a keyword can be the start of a name.
     let is_in_name = |keyword| {
         name.as_ref().is_some_and(|name| match place {
             Some(_) => name.is_marked || name.span.end > after_word.at,

@@ -38,7 +38,7 @@ pub struct Play {
     save_file: Option<SaveFile>,
     /// Whether the last save failed.
     is_unsaved: bool,
-    /// It is there if a person is typing.
+    /// It is `None` unless a person is typing.
     screen: Option<Screen>,
     view: View,
 }

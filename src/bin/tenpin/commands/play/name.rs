@@ -12,7 +12,7 @@ use crate::cli::is_balls;
 const NAME_ENDS: [&str; 3] = [":", "\t", "："];
 
 pub struct LeadingName<'a> {
-    /// It is without its quotes.
+    /// The name without its quotes.
     pub text: Cow<'a, [u8]>,
     pub span: Range<usize>,
     /// Whether a colon, a tab or quotes leave no doubt where it ends.
@@ -78,7 +78,7 @@ fn marked_end(line: &[u8]) -> Option<usize> {
     NAME_ENDS.iter().filter_map(|end| memchr::memmem::find(line, end.as_bytes())).min()
 }
 
-/// The end of the longest start of `line` that names a bowler, and is no balls.
+/// The end of the longest bowler's name that `line` begins with, unless that name reads as balls.
 fn known_end(line: &[u8], lane: &Lane) -> Option<usize> {
     let names_bowler = |head: &[u8]| lane.find(head).is_some() && !is_balls(head);
     followed_pieces(line).map(|piece| piece.end).rfind(|&end| names_bowler(&line[..end]))

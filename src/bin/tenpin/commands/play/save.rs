@@ -21,7 +21,7 @@ use crate::render::{NamedGame, game_json};
 use crate::text::printable;
 
 const MIB: usize = 1 << 20;
-/// Each save writes the whole file, so no game follows more than this.
+/// Each save writes the whole file, so the earlier games may take up no more than this.
 const EARLIER_LIMIT: usize = 8 * MIB;
 /// This leaves room for the largest live game: 1,000 bowlers whose names are all escapes.
 const FILE_LIMIT: usize = EARLIER_LIMIT + 2 * MIB;
@@ -31,7 +31,7 @@ pub struct SaveFile {
     file: LockedFile,
     /// The lines before the live game.
     earlier: Vec<u8>,
-    /// The live game as it was last saved. After a failure it is not known.
+    /// The live game as it was last saved, or `None` after a save has failed.
     live: Option<String>,
 }
 
@@ -45,8 +45,9 @@ struct Seat {
 
 struct SavedLine<'a> {
     text: &'a [u8],
-    /// Its place in the file, in bytes and as an editor counts lines.
+    /// The offset of its first byte in the file.
     start: usize,
+    /// Its number as an editor shows it, from 1.
     number: u64,
     stored: StoredGame,
     seat: Seat,
@@ -84,7 +85,7 @@ impl SaveFile {
         Ok((SaveFile { path, file, earlier: text, live: None }, resumed))
     }
 
-    /// Takes `lane` as needing no save until it changes.
+    /// Notes how the game starts, so that nothing is written until it changes.
     pub fn begin(&mut self, lane: &Lane) {
         self.live = Some(json_lines(lane));
     }
@@ -112,7 +113,7 @@ fn json_line(game: &NamedGame, turn: bool) -> String {
     line + if turn { ",\"turn\":true}\n" } else { "}\n" }
 }
 
-/// It stops soon after [`FILE_LIMIT`].
+/// Reads the whole file, or a little over [`FILE_LIMIT`] bytes of a longer one.
 fn read_all(file: &File) -> core::result::Result<Vec<u8>, Errno> {
     let (mut text, mut buffer) = (Vec::new(), vec![0; 64 * 1024]);
     while text.len() <= FILE_LIMIT

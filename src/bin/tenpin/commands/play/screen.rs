@@ -46,7 +46,7 @@ impl Screen {
         writeln!(out, "{GREETING}");
     }
 
-    /// A person simply types a wrong line again, so it leaves the exit status alone.
+    /// Shows what a line did. A mistake leaves the exit status alone, since a person just retypes.
     pub fn answer(&mut self, console: &mut Console, lane: &Lane, outcome: Result<Outcome>) {
         match outcome {
             Ok(Outcome::Done | Outcome::Quit) => self.draw(console.errors(), lane),

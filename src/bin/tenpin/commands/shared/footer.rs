@@ -1,4 +1,5 @@
-//! What `stats` and `trend` say about their input when their output has no last line to say it in.
+//! What `stats` and `trend` left out of their input. A page for a person ends with a sentence about
+//! that, but JSON, CSV and an empty page have no place for one, so they get these notes.
 
 use alloc::format;
 

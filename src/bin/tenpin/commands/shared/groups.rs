@@ -17,13 +17,15 @@ use crate::text::decode;
 
 const MOST_GROUPS: usize = 100_000;
 const MOST_LABEL_BYTES: usize = 64 << 20;
-/// So many spellings are remembered, and past so many groups, room is made for all.
-const MANY: usize = 14_000;
+/// The cache of recent spellings is emptied when it holds this many.
+const MOST_RECENT: usize = 14_000;
+/// At this many groups, room is made for all that there may be.
+const MANY_GROUPS: usize = 14_000;
 
 pub struct Group<T> {
     /// Each is `None` where a game has no name, or no date.
     pub labels: Vec<Option<String>>,
-    /// Which of the labels is the row's date, if one is, and what that means.
+    /// If one of the labels is a date, its index and the day that it stands for.
     pub date: Option<(usize, Date)>,
     pub value: T,
 }
@@ -40,6 +42,7 @@ pub struct Groups<T> {
     /// Most rows repeat the very bytes of an earlier one, and so need no decoding and no folding of
     /// their name. Remembering those makes a sheet of scores three times as fast.
     recent: HashMap<Vec<u8>, usize>,
+    /// The current row's key in `recent`. It is kept only to reuse its memory.
     spelling: Vec<u8>,
 }
 
@@ -75,7 +78,7 @@ impl<T: Default> Groups<T> {
             Some(&index) => index,
             None => self.add_group(row, labels, hash)?,
         };
-        if self.recent.len() == MANY {
+        if self.recent.len() == MOST_RECENT {
             self.recent.clear();
         }
         self.recent.insert(self.spelling.clone(), index);
@@ -91,9 +94,9 @@ impl<T: Default> Groups<T> {
                 format!("too many groups: there may be {MOST_GROUPS}, with {room} MiB of names");
             return Err(Diagnostic::failure("too_many_groups", message));
         }
-        // Each doubling would leave its old block unused, and so double the memory.
-        if index == MANY {
-            self.all.reserve_exact(MOST_GROUPS - MANY);
+        // Growing by doubling would leave each old block unused, and take twice the memory.
+        if index == MANY_GROUPS {
+            self.all.reserve_exact(MOST_GROUPS - MANY_GROUPS);
         }
         let date = row.labels().position(|label| matches!(label, Label::Date(_))).zip(row.date);
         self.all.push(Group { labels, date, value: T::default() });
@@ -120,7 +123,8 @@ impl<T: Default> Groups<T> {
     }
 }
 
-/// Adds bytes that no other label gives.
+/// Appends `label` to a key. Text follows its length, and all else is a negative number, so two
+/// different rows of labels never make the same key.
 #[inline]
 fn spell(label: Label, spelling: &mut Vec<u8>) {
     let number = match label {

@@ -29,7 +29,7 @@ pub struct LikeFile {
     input: Input,
 }
 
-/// A skill, and what it rests on.
+/// A skill, with the words that tell the user where it came from.
 pub struct Assumption {
     pub skill: Skill,
     /// Such as "a typical bowler who averages 170".
@@ -42,7 +42,7 @@ pub struct Assumptions {
     pub opponent: Option<Assumption>,
 }
 
-/// The names that the games of `--from` and `--against` have.
+/// The bowlers' names in `--from` and `--against`, as in `Ana: X 7/`.
 #[derive(Clone, Copy, Default)]
 pub struct Sides<'a> {
     pub bowler: Option<&'a [u8]>,
@@ -113,7 +113,7 @@ impl LikeFile {
 
         let [bowler, opponent] = named.map(|side| {
             let (name, _, history) = side?;
-            // A file without names is one person's own log, in which no name is missing.
+            // A file without names is one person's own log, so an absent name needs no note.
             if history.is_empty() && everyone.has_names() && Some(name) != chosen {
                 console.report(Diagnostic::note("no_such_bowler", self.lacks(name)));
             }
@@ -235,7 +235,7 @@ impl History {
 }
 
 impl GameSet {
-    /// It drops its fraction, as in a league. There must be a game.
+    /// The fraction is dropped, as in a league. The set must not be empty.
     fn average(&self) -> u16 {
         (self.points / self.count) as u16
     }

@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-/// A whole number as it was typed. However many digits it has, it is a fair question.
+/// A whole number as it was typed. One that fits no integer is out of reach rather than wrong
+/// usage, and the error can still quote it.
 #[derive(Clone, Copy)]
 pub struct Digits(&'static str);
 

@@ -37,7 +37,7 @@ const OWNERS: [(&[Flag], &[Question]); 5] = {
 pub struct Solve {
     task: Task,
     from: GivenText,
-    /// About games that may have been meant as scores.
+    /// One for each of `--from` and `--against` that looks more like a score than like balls.
     warnings: Vec<Diagnostic>,
     is_json: bool,
     style: Style,

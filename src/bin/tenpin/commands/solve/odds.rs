@@ -19,7 +19,7 @@ use crate::render::{Console, Stream, Style, json};
 const MOST_GAMES: u64 = 50;
 
 pub enum OddsQuestion {
-    /// Of `score` or more, as the total of `games` if that is given.
+    /// The chance of `score` or more, as the total of `games` if that is given.
     Chance {
         score: u64,
         games: Option<usize>,

@@ -42,7 +42,7 @@ pub enum PuzzleAnswer {
         found: ScoredGame,
     },
     Range {
-        /// It is there for the range that is the widest.
+        /// Only the answer to `max-gap` has it.
         #[serde(skip_serializing_if = "Option::is_none")]
         gap: Option<u16>,
         pins: u16,

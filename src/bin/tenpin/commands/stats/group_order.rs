@@ -23,7 +23,8 @@ enum LabelValue {
 /// Labels of equal value, such as two times of one day, go by their spelling.
 type LabelKey = (LabelValue, Vec<u8>);
 
-/// It asks whether day or month comes first only if the two give different orders.
+/// A date such as `1/5/2026` has two readings. That is an error only if they order the groups
+/// differently.
 pub fn sorted<T>(mut groups: Vec<Group<T>>, input: &Input) -> Result<Vec<Group<T>>> {
     groups.sort_by_cached_key(|group| keys(group, input, |date| date.day_first));
     let month_first = groups.iter().map(|group| keys(group, input, |date| date.month_first));

@@ -63,7 +63,7 @@ struct Season {
     high: u16,
     low: Option<u16>,
     high_series: Option<u64>,
-    /// Of the games whose balls are known.
+    /// It counts only the games whose balls are known.
     tally: Tally,
 }
 
@@ -183,7 +183,7 @@ impl Stats {
         Ok(())
     }
 
-    /// The greatest figure comes first, and equals keep their order.
+    /// The greatest figure comes first, and equal groups keep the order of the input.
     fn sorted(&self, mut groups: Vec<Group<Season>>) -> Result<Vec<Group<Season>>> {
         let compare: fn(&Season, &Season) -> Ordering = match self.sort {
             SortBy::Average => Season::compare_averages,
@@ -246,7 +246,7 @@ impl Stats {
         table::draw(out, &title, &labels, self.columns(groups), style)
     }
 
-    /// Only those about which the input says something.
+    /// The columns of the table. One is left out if the input has no figures for it.
     fn columns<'a>(&'a self, groups: &'a [Group<Season>]) -> Vec<FigureColumn<'a>> {
         use Priority::{Essential, Rank};
         let column = |title, width, priority, figure: Figure| FigureColumn {
@@ -293,7 +293,7 @@ fn or_dash(figure: Option<impl ToString>) -> String {
 }
 
 impl Standing<'_> {
-    /// A count that bare scores cannot give.
+    /// Shows a `count` of balls, or a dash for a group that has only bare scores.
     fn if_balls(&self, count: u64) -> String {
         or_dash((self.racks > 0).then_some(count))
     }
@@ -338,7 +338,7 @@ impl Handicap {
         Ok(Handicap { percent, base })
     }
 
-    /// A share of what the average lacks of the base, with its fraction dropped.
+    /// `percent` of the pins by which `average` falls short of the base, with the fraction dropped.
     fn of(self, average: u64) -> u64 {
         self.base.saturating_sub(average) * self.percent / 100
     }

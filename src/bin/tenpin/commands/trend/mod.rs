@@ -25,7 +25,7 @@ use timeline::{Leaning, Logbook, Timeline};
 /// Every score is kept until the input ends, since the last row may be the oldest.
 const MOST_GAMES: usize = 1_000_000;
 const LEAST_GAMES_FOR_VERDICT: usize = 10;
-/// Luck alone takes a slope past so many standard errors about one time in twenty.
+/// By luck alone, a slope is this many standard errors from 0 about one time in twenty.
 const LUCK_IN_ERRORS: f64 = 2.0;
 
 pub struct Trend {
@@ -48,7 +48,7 @@ struct BowlerTrend {
     name: Option<String>,
     games: usize,
     average: u64,
-    /// In pins a game, by least squares. It takes two games, and its error three.
+    /// In pins a game, by least squares. The slope needs two games, and its error needs three.
     slope: Option<f64>,
     slope_error: Option<f64>,
     verdict: Option<Direction>,
@@ -91,7 +91,7 @@ impl Trend {
 
         let careers = careers.into_all();
         let leaning = Leaning::of(careers.iter().map(|career| &career.value.logbook));
-        // A question about anybody's dates comes before any answer.
+        // If any bowler's dates are ambiguous, the run must fail before it prints a page.
         careers.iter().try_for_each(|career| career.value.logbook.timeline(leaning).map(drop))?;
         let is_empty = careers.is_empty();
         if undated_games > 0 && last_date.is_some() {
@@ -159,7 +159,7 @@ impl BowlerTrend {
         })
     }
 
-    /// A blank line ends it.
+    /// Writes the bowler's chart and figures, and a blank line after them.
     fn write_page(&self, out: &mut Stream, style: Style) {
         let Timeline { scores, days } = &self.timeline;
         if let Some(name) = &self.name {

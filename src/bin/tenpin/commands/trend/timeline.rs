@@ -27,7 +27,7 @@ struct LoggedGame {
 /// One bowler's games, from the oldest. There is at least one.
 pub struct Timeline {
     pub scores: Vec<u16>,
-    /// One for each game, if each is known for sure.
+    /// The day of each game, or `None` if any game's is missing or ambiguous.
     pub days: Option<Vec<NaiveDate>>,
 }
 
@@ -40,8 +40,8 @@ impl Logbook {
         }));
     }
 
-    /// It asks whether day or month comes first only if the two give different orders. `leaning`
-    /// is that of the whole input, and decides for a bowler whose own dates show none.
+    /// A date such as `1/5/2026` has two readings. That is an error only if they order the scores
+    /// differently. The whole input's `leaning` decides where the bowler's own dates show none.
     pub fn timeline(&self, leaning: Leaning) -> Result<Timeline> {
         let games = self.in_order(|date| date.day_first, leaning.day_first);
         let other_order = self.in_order(|date| date.month_first, leaning.month_first);

@@ -12,11 +12,17 @@ PHDRS {
 SECTIONS {
     . = 0x400000 + SIZEOF_HEADERS;
     .text : {
+        /* A page fault maps 64 KiB. What scoring arguments needs stands together, at the end of the
+           constants and the start of the code, which takes a twentieth off such a run. */
+        *(SORT_BY_ALIGNMENT(.rodata..L* .rodata.str* .rodata._R* .rodata._ZN[!6]*))
         *(SORT_BY_ALIGNMENT(.rodata*))
         *(.data.rel.ro* .got*)
-        /* A page fault maps 64 KiB. The code that scores arguments comes first, so one is enough. */
-        *(.text._start .text.tenpin_* .text.mem* .text.strlen .text.*tenpin3run* .text.*linux*)
-        *(.text.*options* .text.*input* .text.*score* .text.*Console* .text.*Stream* .text.*core*)
+        *(.text._start .text.tenpin_* .text.mem* .text.strlen .text.*talc* .text.*__rust_*)
+        *(.text.*commands3run* .text.*commands5score* .text.*CommandLine* .text.*input6source*)
+        *(.text.*InputOptions* .text.*Account* .text.*Intake* .text.*kernel3asm*)
+        *(.text.*ScorePrinter* .text.*render6scores* .text.*linux4file* .text.*signals*)
+        *(.text.*raw_vec* .text.*SpecExtend* .text.*Vec*6resize* .text.*foldhash*)
+        *(.text.*memchr_raw* .text.*drop_in_place* .text.*Iterator*next*)
         *(.text*)
     } :fixed
     . += 0x1000;

@@ -6,8 +6,7 @@ use crate::cli::{CommandLine, CommandName, Flag};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Bowled, Input, Row, Sink, Wanted, Wants};
 use crate::render::games::View;
-use crate::render::scores::ScorePrinter;
-use crate::render::{Console, NamedGame};
+use crate::render::{Console, NamedGame, scores};
 
 pub struct Score {
     input: Input,
@@ -45,7 +44,7 @@ impl Score {
                 view.begin(&mut console.out);
                 self.input.read(console, wants, &mut view)?
             }
-            None => self.input.read(console, wants, &mut ScorePrinter::default())?,
+            None => self.input.read(console, wants, &mut ScorePrinter)?,
         };
         account.report(console);
         Ok(())
@@ -64,13 +63,15 @@ impl Sink for View {
     }
 }
 
+struct ScorePrinter;
+
 impl Sink for ScorePrinter {
     fn take(&mut self, console: &mut Console, row: &Row) -> Result {
-        row.games.iter().for_each(|game| self.print(&mut console.out, &[game.score()]));
+        row.games.iter().for_each(|game| scores::print(&mut console.out, &[game.score()]));
         Ok(())
     }
 
     fn take_scores(&mut self, console: &mut Console, scores: &[u16]) {
-        self.print(&mut console.out, scores);
+        scores::print(&mut console.out, scores);
     }
 }

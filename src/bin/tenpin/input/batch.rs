@@ -6,8 +6,9 @@ use tenpin::{Engine, Form, Kernel, Progress, Reader, Rules};
 use super::intake::Intake;
 use super::lines::Lines;
 use super::options::{InputOptions, Wanted};
-use crate::render::scores::BATCH;
 
+/// The most lines that are scored at once.
+const BATCH: usize = 1024;
 /// A try at the kernel that scores fewer games than this saves little, and counts as fruitless.
 const WORTH_A_TRY: usize = 3;
 

@@ -3,8 +3,6 @@
 use super::stream::Stream;
 
 const BEST_SCORE: usize = 300;
-/// The most scores that are printed at once.
-pub const BATCH: usize = 1024;
 const LONGEST_LINE: usize = "300\n".len();
 
 /// A score's digits and its newline, padded so that one instruction copies them.
@@ -33,25 +31,14 @@ static TEXTS: [ScoreText; BEST_SCORE + 1] = {
     texts
 };
 
-pub struct ScorePrinter {
-    batch: [u8; BATCH * LONGEST_LINE],
-}
-
-impl Default for ScorePrinter {
-    fn default() -> ScorePrinter {
-        ScorePrinter { batch: [0; _] }
-    }
-}
-
-impl ScorePrinter {
-    /// There may be at most [`BATCH`] scores.
-    pub fn print(&mut self, out: &mut Stream, scores: &[u16]) {
+pub fn print(out: &mut Stream, scores: &[u16]) {
+    out.write_in_place(LONGEST_LINE * scores.len(), |room| {
         let mut end = 0;
         for &score in scores {
             let text = TEXTS[usize::from(score)];
-            self.batch[end..end + LONGEST_LINE].copy_from_slice(&text.bytes);
+            room[end..end + LONGEST_LINE].copy_from_slice(&text.bytes);
             end += usize::from(text.length);
         }
-        out.write(&self.batch[..end]);
-    }
+        end
+    });
 }

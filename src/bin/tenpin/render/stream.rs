@@ -29,9 +29,23 @@ impl Stream {
 
     pub fn write(&mut self, text: impl AsRef<[u8]>) {
         self.buffer.extend_from_slice(text.as_ref());
+        self.flush_if_full();
+    }
+
+    #[inline]
+    fn flush_if_full(&mut self) {
         if self.buffer.len() >= FULL {
             self.flush();
         }
+    }
+
+    /// Lends `fill` room for the `most` bytes that it may write, and keeps as many as it says.
+    pub fn write_in_place(&mut self, most: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
+        let start = self.buffer.len();
+        self.buffer.resize(start + most, 0);
+        let length = fill(&mut self.buffer[start..]);
+        self.buffer.truncate(start + length);
+        self.flush_if_full();
     }
 
     pub fn write_each(&mut self, pieces: &[&str]) {

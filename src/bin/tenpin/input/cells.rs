@@ -85,10 +85,7 @@ impl TableRow {
     pub fn text(&self, column: usize) -> &[u8] {
         let Some(cell) = self.cells.get(column) else { return b"" };
         let source = if cell.had_escapes { &self.unescaped } else { &self.written };
-        match &source[widen(&cell.text)] {
-            text @ ([b'!'..=u8::MAX] | [b'!'..=u8::MAX, .., b'!'..=u8::MAX]) => text,
-            text => text.trim_ascii(),
-        }
+        source[widen(&cell.text)].trim_ascii()
     }
 
     pub fn texts(&self) -> impl Iterator<Item = &[u8]> {
@@ -99,7 +96,6 @@ impl TableRow {
     #[inline]
     pub fn value(&self, column: usize) -> &[u8] {
         match self.text(column) {
-            text @ [b'0'..=b'9', ..] => text,
             b"NA" | b"NaN" | b"nan" | b"null" | b"NULL" => b"",
             text => text,
         }

@@ -15,7 +15,6 @@ const COLUMNS: usize = 80 - "  | ".len() - CUT.len();
 /// The most of that room which the text before the carets may take.
 const MOST_BEFORE: usize = COLUMNS - 12;
 
-/// A file may have thousands of these, and `write!` would take three times as long over each.
 pub fn write_text(out: &mut Stream, diagnostic: &Diagnostic) {
     out.write_each(&[diagnostic.severity.name(), ": ", &diagnostic.message]);
     if let Some(Place { origin, line }) = diagnostic.place {
@@ -42,7 +41,7 @@ pub fn write_text(out: &mut Stream, diagnostic: &Diagnostic) {
 /// Writes as much of the text as fits, and gives the columns before its span and in it.
 fn echo(out: &mut Stream, Excerpt { text, span }: &Excerpt) -> (usize, usize) {
     // Nearly all lines are short, and have only ASCII and the hole's circled digits, which are one
-    // column wide. For those, the general way takes five times as long.
+    // column wide. This way saves a sixth of the time for a file with 1% of errors.
     let is_narrow = |character| matches!(character, ' '..='~' | '①'..='⑧');
     if let Ok(line) = str::from_utf8(text)
         && line.len() <= COLUMNS

@@ -13,8 +13,8 @@ struct ScoreText {
     length: u8,
 }
 
-/// The text of each score. With `write!` for each, a file in the hole's notation takes six times as
-/// long.
+/// The text of each score. With `write!` for each, a file in the hole's notation takes four times
+/// as long.
 static TEXTS: [ScoreText; BEST_SCORE + 1] = {
     let mut texts = [ScoreText { bytes: [0; _], length: 0 }; _];
     let mut score = 0;

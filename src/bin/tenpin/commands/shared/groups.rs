@@ -40,7 +40,7 @@ pub struct Groups<T> {
     first_spellings: HashMap<NameKey, Box<str>>,
     label_bytes: usize,
     /// Most rows repeat the very bytes of an earlier one, and so need no decoding and no folding of
-    /// their name. Remembering those makes a sheet of scores three times as fast.
+    /// their name. Remembering those makes a sheet of scores four times as fast.
     recent: HashMap<Vec<u8>, usize>,
     /// The current row's key in `recent`. It is kept only to reuse its memory.
     spelling: Vec<u8>,

@@ -128,7 +128,7 @@ impl RowCutter {
     }
 
     /// Cuts a row that has no quote, and says whether it was one. Looking at eight bytes at a time
-    /// makes this twice as fast as [`RowCutter::cut_from`].
+    /// saves a tenth of a table's time, against [`RowCutter::cut_from`].
     fn cut_plain(&mut self) -> bool {
         if self.delimiter == b' ' || memchr::memchr(b'"', &self.row.written).is_some() {
             return false;

@@ -54,7 +54,7 @@ impl TableReader {
     }
 
     /// Hands over a row that has a name and scores and nothing to remark on, and says whether it
-    /// was one. Nearly all rows of a sheet of scores are, and this way takes half the time.
+    /// was one. Nearly all rows of a sheet of scores are, and this way saves a quarter of the time.
     pub fn take_ordinary(&mut self, intake: &mut Intake, row: &TableRow) -> Result<bool> {
         let TableReader { layout, earlier, games, .. } = self;
         let ([block], [(name, rows_above)]) = (&*layout.blocks, &mut **earlier) else {

@@ -56,10 +56,6 @@ pub fn is_absentee(name: &[u8]) -> bool {
 /// A whole number, perhaps as a spreadsheet's float or text: `167.0`, `167,00`, `'167`.
 #[inline]
 fn whole_number(cell: &[u8]) -> Option<u16> {
-    let digit = |digit: u8| u16::from(digit - b'0');
-    if let &[hundreds @ b'0'..=b'9', tens @ b'0'..=b'9', ones @ b'0'..=b'9'] = cell {
-        return Some(100 * digit(hundreds) + 10 * digit(tens) + digit(ones));
-    }
     let ([b'\'', cell @ ..] | cell) = cell;
     let ([digits @ .., b'.' | b',', b'0'] | [digits @ .., b'.' | b',', b'0', b'0'] | digits) = cell;
     let append = |number: u16, &digit: &u8| {

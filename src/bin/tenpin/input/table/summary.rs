@@ -42,7 +42,7 @@ const WORDS: [(SummaryWord, &[&str]); 7] = [
 ];
 
 /// A bit for each pair of bytes that ends one of the words. It rules most names out at a glance,
-/// which saves a fifth of the time for a sheet of scores.
+/// which saves a third of the time for a sheet of scores.
 static ENDINGS: [u64; 64] = {
     let (mut endings, mut kind) = ([0; 64], 0);
     while kind < WORDS.len() {

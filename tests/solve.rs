@@ -367,6 +367,9 @@ fn a_score_in_place_of_a_game_is_never_taken_for_balls_in_silence() {
         &["win", "--from=Ana: 180"],
         &["win", "--against=Bo: 215"],
         &["win", "--against=215"],
+        // As balls, the first is illegal and the second puts the score out of reach.
+        &["chance", "600", "--games=3", "--from=290"],
+        &["need", "290", "--from=215"],
     ] {
         let ran = run(&[&["solve"], question].concat());
         assert!(ran.errors.contains("balls") && ran.errors.contains("score"), "{ran:?}");

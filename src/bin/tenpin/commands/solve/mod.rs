@@ -65,7 +65,15 @@ impl Solve {
         })
     }
 
-    pub fn run(self, console: &mut Console) -> Result {
+    pub fn run(mut self, console: &mut Console) -> Result {
+        let warnings = core::mem::take(&mut self.warnings);
+        let result = self.answer(console);
+        // A refusal needs the warnings too, since they may give its cause.
+        warnings.into_iter().for_each(|warning| console.report(warning));
+        result
+    }
+
+    fn answer(self, console: &mut Console) -> Result {
         let from = self.from.read(console)?;
         match self.task {
             Task::Puzzle(question, limits) => {
@@ -83,7 +91,6 @@ impl Solve {
                 }
             }
         }
-        self.warnings.into_iter().for_each(|warning| console.report(warning));
         Ok(())
     }
 }
@@ -147,7 +154,9 @@ fn check_options(line: &CommandLine, question: Question) -> Result {
 
 /// A warning for a game such as `215` or `Ana: 215`, which is three legal balls.
 fn score_in_place_of_game(line: &CommandLine, flag: Flag) -> Option<Diagnostic> {
-    let balls = line.value(flag)?.rsplit(|&byte| byte == b':').next()?.trim_ascii();
+    // With no name before it, a score in `--against` is refused in words of its own.
+    let text = line.value(flag).filter(|text| flag != Flag::Against || text.len() > 3)?;
+    let balls = text.rsplit(|&byte| byte == b':').next()?.trim_ascii();
     let score = text::number::<u16>(balls)
         .filter(|score| balls.len() == 3 && (100..=300).contains(score))?;
     let message = format!("in {flag}, {score} is read as three balls, not as a score");

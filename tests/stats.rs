@@ -561,5 +561,5 @@ fn an_empty_table_says_once_what_was_left_out() {
     let input = "name,balls\nAna,\nBo,56\n";
     let ran = run_on(&["stats", "--error-format", "json"], input);
     let kinds = Vec::from_iter(ran.reports().iter().map(|report| report["kind"].clone()));
-    assert_eq!(json!(kinds), json!(["too_many_pins", "rows_without_balls"]));
+    assert_eq!(json!(kinds), json!(["too_many_pins", "rows_without_balls", "refused_rows"]));
 }

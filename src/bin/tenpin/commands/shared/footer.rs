@@ -16,9 +16,9 @@ pub fn report(console: &mut Console, account: &Account) {
     }
 }
 
-/// Explains an empty page, unless errors have done so.
+/// As [`report`], for an empty page. If no row was refused, it says that there were no games.
 pub fn report_no_games(console: &mut Console, account: &Account) {
-    account.report(console);
+    report(console, account);
     if account.refused == 0 {
         console.report(Diagnostic::note("no_games", "there are no games to sum up"));
     }

@@ -8,14 +8,14 @@ use crate::measure::Job;
 use crate::support::games::{self, Random};
 use crate::support::oracle;
 
-pub struct Sample {
+pub struct PoolGame {
     pub balls: Vec<u8>,
     /// In the hole's notation.
     pub text: String,
     pub score: u16,
 }
 
-impl Sample {
+impl PoolGame {
     pub fn counts(&self, separator: &str) -> String {
         self.balls.iter().map(u8::to_string).collect::<Vec<_>>().join(separator)
     }
@@ -47,12 +47,12 @@ impl Drop for Scratch {
 }
 
 /// A file of games, and the right output for it.
-pub struct Input {
+pub struct Workload {
     pub file: Scratch,
     pub scores: String,
 }
 
-impl Input {
+impl Workload {
     /// `job` on this file, once it has given the right scores.
     pub fn checked(&self, job: &Job) -> Job {
         let job = job.on(&self.file.0);
@@ -63,7 +63,7 @@ impl Input {
 
 /// Games like the hole's: about one frame in six is a strike, and a game has 1.5 splits.
 pub struct Pool {
-    pub samples: Vec<Sample>,
+    pub samples: Vec<PoolGame>,
     folder: PathBuf,
 }
 
@@ -72,7 +72,7 @@ impl Pool {
         let mut random = Random(1);
         let sample = |_| {
             let balls = games::game_with(&mut random, 9, 6);
-            Sample {
+            PoolGame {
                 text: games::decorated(&mut random, &balls),
                 score: oracle::score(&balls).unwrap(),
                 balls,
@@ -82,7 +82,7 @@ impl Pool {
     }
 
     /// Draws games at random, so that no branch predictor can learn them.
-    pub fn draw(&self, count: usize) -> impl Iterator<Item = &Sample> {
+    pub fn draw(&self, count: usize) -> impl Iterator<Item = &PoolGame> {
         let mut random = Random(2);
         (0..count).map(move |_| &self.samples[random.below(self.samples.len())])
     }
@@ -97,7 +97,7 @@ impl Pool {
     }
 
     /// A file of `count` games, each as `write` gives it.
-    pub fn games(&self, name: &str, count: usize, write: impl Fn(&Sample) -> String) -> Input {
+    pub fn games(&self, name: &str, count: usize, write: impl Fn(&PoolGame) -> String) -> Workload {
         self.lines(name, count, |sample| (write(sample), true))
     }
 
@@ -106,8 +106,8 @@ impl Pool {
         &self,
         name: &str,
         count: usize,
-        mut write: impl FnMut(&Sample) -> (String, bool),
-    ) -> Input {
+        mut write: impl FnMut(&PoolGame) -> (String, bool),
+    ) -> Workload {
         let (mut text, mut scores) = (String::new(), String::new());
         for sample in self.draw(count) {
             let (line, is_legal) = write(sample);
@@ -116,6 +116,6 @@ impl Pool {
                 scores.extend([&sample.score.to_string(), "\n"]);
             }
         }
-        Input { file: self.save(name, &[&text]), scores }
+        Workload { file: self.save(name, &[&text]), scores }
     }
 }

@@ -9,36 +9,16 @@ mod measure;
 mod program;
 mod rivals;
 mod sections;
+mod shared;
 #[path = "../tests/support/mod.rs"]
 mod support;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs};
 
 use inputs::Pool;
-use measure::Job;
-
-const MIN_PATH: &str = env!("CARGO_BIN_EXE_tenpin-min");
-
-/// What the sections share.
-pub struct Bench {
-    pool: Pool,
-    /// Where other programs are built. It is kept for the next run.
-    rivals: PathBuf,
-    shrink: usize,
-}
-
-impl Bench {
-    /// How much to do of what a full run does `full` times.
-    fn amount(&self, full: usize) -> usize {
-        full.div_ceil(self.shrink)
-    }
-}
-
-fn tenpin(arguments: &[&str]) -> Job {
-    Job::new(program::PATH, arguments)
-}
+use shared::{Bench, MIN_PATH};
 
 fn main() -> ExitCode {
     let (mut chosen, mut shrink) = (Vec::new(), 1);

@@ -49,8 +49,8 @@ pub fn check_json(text: &[u8], variant: usize, read_size: usize) {
 /// Text gives the same answer in UTF-16 as in UTF-8, and any bytes after the mark are harmless.
 pub fn check_utf16(bytes: &[u8], variant: usize, read_size: usize) {
     let order = [u16::to_le_bytes, u16::to_be_bytes][variant % 2];
-    let text = format!("\n{}", String::from_utf8_lossy(bytes));
-    let encoded: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(order).collect();
+    let text = format!("\u{feff}{}", String::from_utf8_lossy(bytes));
+    let encoded: Vec<u8> = text.encode_utf16().flat_map(order).collect();
     let stats = |input: &[u8], kind| run(&["stats", "--json"], input, kind);
     assert_eq!(stats(&encoded, Kind::Pipe(read_size)), stats(text.as_bytes(), Kind::Saved));
     stats(&[&encoded[..2], bytes].concat(), Kind::Pipe(read_size));

@@ -1,8 +1,8 @@
 //! A run as short as one of the hole's, where starting the process is nearly all the work.
 
-use super::row;
 use crate::measure::{Job, race};
-use crate::{Bench, MIN_PATH, program, rivals, tenpin};
+use crate::shared::{Bench, MIN_PATH, row, tenpin};
+use crate::{program, rivals};
 
 pub fn run(bench: &Bench) {
     println!("\n40 games as arguments");

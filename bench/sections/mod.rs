@@ -7,7 +7,7 @@ mod solver;
 mod stats;
 mod streams;
 
-use crate::Bench;
+use crate::shared::Bench;
 
 pub struct Section {
     pub name: &'static str,
@@ -22,11 +22,3 @@ pub static ALL: [Section; 6] = [
     Section { name: "solver", run: solver::run },
     Section { name: "peers", run: peers::run },
 ];
-
-fn row(work: &str, seconds: f64, figure: &str) {
-    println!("{}", format!("  {work:<44}{:>10.2} ms   {figure}", seconds * 1e3).trim_end());
-}
-
-fn rate(games: usize, seconds: f64) -> String {
-    format!("{:.2} million games a second", games as f64 / seconds / 1e6)
-}

@@ -2,11 +2,10 @@
 
 use serde_json::Value;
 
-use super::{rate, row};
-use crate::inputs::Sample;
+use crate::inputs::PoolGame;
 use crate::measure::{Job, race};
 use crate::rivals::{self, RELEASE};
-use crate::{Bench, tenpin};
+use crate::shared::{Bench, rate, row, tenpin};
 
 const GAMES: usize = 960_000;
 const ROUNDS: usize = 11;
@@ -18,7 +17,7 @@ pub fn run(bench: &Bench) {
     if release.is_none() {
         println!("  Not compared with release {RELEASE}: git cannot find that commit here.");
     }
-    let time = |work, write: fn(&Sample) -> String| {
+    let time = |work, write: fn(&PoolGame) -> String| {
         let input = bench.pool.games("notation", count, write);
         let job = input.checked(&tenpin(&[]));
         let Some(release) = &release else {

@@ -1,16 +1,16 @@
 //! Other people's scorers, each beside tenpin on the form that it reads.
 
-use super::row;
-use crate::inputs::Sample;
+use crate::inputs::PoolGame;
 use crate::measure::{Job, race};
-use crate::{Bench, rivals, tenpin};
+use crate::rivals;
+use crate::shared::{Bench, row, tenpin};
 
 const GAMES: usize = 192_000;
 
 struct Peer {
     name: &'static str,
     job: Job,
-    write: fn(&Sample) -> String,
+    write: fn(&PoolGame) -> String,
     /// A game's score is the last word of the last of these.
     lines_per_game: usize,
 }

@@ -1,9 +1,8 @@
 //! The simulator, and each question of the solver.
 
-use super::{rate, row};
 use crate::measure::race;
 use crate::rivals::{self, RELEASE};
-use crate::{Bench, tenpin};
+use crate::shared::{Bench, rate, row, tenpin};
 
 const GAMES: usize = 960_000;
 

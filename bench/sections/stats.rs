@@ -5,11 +5,10 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use super::row;
 use crate::measure::{Job, race, race_by};
 use crate::rivals::{self, DUCKDB, POLARS, RELEASE};
+use crate::shared::{Bench, row, tenpin};
 use crate::support::games::Random;
-use crate::{Bench, tenpin};
 
 const ROWS_OF_SCORES: usize = 3_000_000;
 const ROWS_OF_BALLS: usize = 1_000_000;

@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use super::{rate, row};
-use crate::inputs::Input;
+use crate::inputs::Workload;
 use crate::measure::{Job, race};
+use crate::rivals;
+use crate::shared::{Bench, rate, row, tenpin};
 use crate::support::games::Random;
-use crate::{Bench, rivals, tenpin};
 
 const GAMES: usize = 9_600_000;
 const ROUNDS: usize = 15;
@@ -29,13 +29,14 @@ pub fn run(bench: &Bench) {
     byte_loops(bench, &clean);
 }
 
-fn variants(bench: &Bench, clean: &Input, auto: &Job) {
+fn variants(bench: &Bench, clean: &Workload, auto: &Job) {
     let against_clean = |work, job: &Job, rounds| {
         let [clean, other] = race(rounds, [auto, job]);
         let peak = job.peak_kib();
         row(work, other, &format!("{:.2} x the clean file; peak {peak} KiB", other / clean));
     };
-    let time_file = |work, input: Input| against_clean(work, &input.checked(&tenpin(&[])), ROUNDS);
+    let time_file =
+        |work, input: Workload| against_clean(work, &input.checked(&tenpin(&[])), ROUNDS);
 
     let count = bench.amount(GAMES);
     time_file("with CRLF", bench.pool.games("crlf", count, |sample| format!("{}\r", sample.text)));
@@ -59,7 +60,7 @@ fn spoil(game: &str, frame: usize) -> String {
     symbols.into_iter().collect()
 }
 
-fn byte_loops(bench: &Bench, clean: &Input) {
+fn byte_loops(bench: &Bench, clean: &Workload) {
     let jobs =
         [rivals::plain(&bench.rivals), tenpin(&["--engine=rust"]), tenpin(&["--engine=asm"])];
     let [plain, rust, asm] = race(3, jobs.map(|job| clean.checked(&job)).each_ref());

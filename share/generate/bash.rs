@@ -1,7 +1,7 @@
 //! The completion for bash. It does not need the bash-completion package.
 
+use crate::shared::{fill, first_operands, options_of, options_with_values, takes_files};
 use crate::table::{COMMANDS, CommandRow, FLAGS, FlagRow, Value};
-use crate::{fill, first_operands, options_of, options_with_values, takes_files};
 
 const TEMPLATE: &str = r#"# @NOTICE@
 

@@ -1,9 +1,9 @@
 //! The completion for fish.
 
-use crate::table::{COMMANDS, CommandRow, FLAGS, FlagRow, Value};
-use crate::{
+use crate::shared::{
     command_names, fill, first_operands, name_of, named_commands, options_with_values, takes_files,
 };
+use crate::table::{COMMANDS, CommandRow, FLAGS, FlagRow, Value};
 
 const TEMPLATE: &str = r#"# @NOTICE@
 

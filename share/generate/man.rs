@@ -1,9 +1,9 @@
 //! The man page. What does not come from the table is in `page.roff`.
 
+use crate::shared::{fill, name_of, rivals_of};
 use crate::table::{
     COMMANDS, CommandName, CommandRow, FLAGS, FlagRow, QUESTIONS, QuestionRow, Value,
 };
-use crate::{fill, name_of, rivals_of};
 
 pub fn page() -> String {
     let question = |row: &QuestionRow| {

@@ -1,7 +1,7 @@
 //! The completion for zsh.
 
+use crate::shared::{command_names, fill, first_operands, options_of, rivals_of, takes_files};
 use crate::table::{COMMANDS, CommandRow, FLAGS, Flag, FlagRow, Value};
-use crate::{command_names, fill, first_operands, options_of, rivals_of, takes_files};
 
 const TEMPLATE: &str = r#"#compdef tenpin
 # @NOTICE@

@@ -13,7 +13,7 @@ pub struct NameKey(String);
 
 impl NameKey {
     pub fn new(name: &[u8]) -> NameKey {
-        // Nearly all names are one word of ASCII, and the general way takes ten times as long.
+        // Nearly all names are one word of ASCII, and this way makes `--bowler` twice as fast.
         if let Ok(word) = str::from_utf8(name)
             && name.iter().all(u8::is_ascii_graphic)
         {

@@ -3,7 +3,7 @@
 mod program;
 mod support;
 
-use program::{GAME, json_lines, lines, run, run_on};
+use program::{GAME, file, json_lines, lines, run, run_on, run_on_saved, shell};
 use serde_json::json;
 use support::games::{self, Random};
 use support::oracle;
@@ -136,4 +136,28 @@ fn recorded_is_the_total_beside_the_game() {
         json!(Vec::from_iter(objects.iter().map(|game| &game["recorded"]))),
         json!([null, 167, 167])
     );
+}
+
+#[test]
+fn a_first_line_that_was_cut_short_costs_no_other() {
+    for cut in [r#"{"ga"#, r#"{"date": "#, r#"{"rolls": [10, 9,"#] {
+        let ran = run_on_saved(
+            &["--error-format=json"],
+            lines([cut, &json!({"game": GAME}).to_string()]),
+        );
+        assert_eq!((&*ran.out, ran.error_lines()), ("167\n", vec![1]), "{cut}");
+    }
+}
+
+#[test]
+fn a_huge_string_key_or_nest_is_refused_in_little_memory() {
+    let huge = r"line\n".repeat(2_500_000);
+    for (name, text) in [
+        ("string", format!("[\"{huge}\"]")),
+        ("key", format!("{{\n\"{huge}\": [[1]]}}")),
+        ("nest", "[".repeat(16_000_000)),
+    ] {
+        let ran = shell(&format!("ulimit -v 65536 && tenpin '{}'", file(name, text)));
+        assert_eq!(ran.status, Some(1), "{}", ran.errors);
+    }
 }

@@ -210,11 +210,18 @@ fn titles_that_are_not_known_get_the_options_that_read_the_file() {
         "Name,Early,Late,Total\nAna,150,130,280\n",
         "Name,1,2,Total\nAna,150,130,280\n",
         "Ana,150\nAna,130\n",
+        "Name,Total,Early,Late\nAna,280,150,130\n",
+        "Name,Pins,Extra,Total\nAna,150,20,170\nAna,130,10,140\n",
+        "Name,Schnitt,Spiel,Spiel,Zusammen\nAna,141,150,130,280\n",
+        "Name,Gesamt\nAna,150\nAna,130\n",
+        "Ana,150,130,280\n",
     ] {
         let options = asked_options(sheet);
         assert_sums(&Vec::from_iter(options.split(' ')), sheet, &[("Ana", 2, 280)]);
     }
     assert_eq!(asked_options("name,Ana's pins\nAna,150\n"), r"--column 'score=Ana'\''s pins'");
+    assert_eq!(asked_options("name,\"Pins\nhit\"\nAna,150\n"), "--column 'score=Pins hit'");
+    assert_eq!(asked_options("Punkte\n150\n130\n"), "--column score=Punkte");
     stats(&["--column=score=pnis"], "name,pins\nAna,150\n").fails(2, "no column `pnis`");
     stats(&["--column=pins"], "").fails(2, "score=TITLE");
 }
@@ -312,7 +319,10 @@ fn dates_are_read_as_people_write_them() {
         "\"Tuesday, February 3rd, 2026\"",
         "2026年2月3日",
         "46056",
+        "46056.8125",
         "1770076800000",
+        "7:30 PM 13/2/2026",
+        "Tue Feb 3 19:30:00 2026",
     ] {
         assert_sums(&["--by=month"], &format!("date,score\n{date},150\n"), &[("2026-02", 1, 150)]);
     }
@@ -347,4 +357,101 @@ fn flat_json_objects_are_rows_of_a_sheet() {
     for sheet in [lines(objects), format!("[{}]", objects.join(",\n"))] {
         assert_sums(&[], &sheet, &[("Ana", 3, 330), ("", 1, 90)]);
     }
+}
+
+#[test]
+fn a_series_is_found_in_any_order_and_under_titles_that_might_be_balls() {
+    for titles in ["G3,G2,G1", "G2,G1,G3", "1st Game,2nd Game,3rd Game", "1st,2nd,3rd", "R1,R2,R3"]
+    {
+        assert_sums(&[], &format!("Name,{titles}\nAna,100,110,120\n"), &[("Ana", 3, 330)]);
+    }
+    let ran = stats(&[], "Name,Sum,G1,G2\nAna,220,100,120\nAna,280,130,140\nAna,180,90,90\n");
+    assert_eq!((ran.error_lines(), totals(&ran)["Ana"]), (vec![3], [6, 670]));
+}
+
+#[test]
+fn a_dash_among_scores_is_an_absence_and_no_ball() {
+    let sheet = "Name,Game 1,Game 2\nAna,100,110\nBo,-,120\n";
+    assert_has(&assert_sums(&[], sheet, &[("Ana", 2, 210), ("Bo", 1, 120)]), &["not_bowled"]);
+}
+
+#[test]
+fn a_total_of_more_than_one_game_is_no_game_wherever_its_parts_stand() {
+    assert_sums(&[], "Name,Total,Pins,HC\nAna,170,150,20\n", &[("Ana", 1, 150)]);
+    assert_sums(&[], "Name,Pins,Fouls,Total\nAna,150,0,150\n", &[("Ana", 1, 150)]);
+    for sheet in
+        ["Name,Games Played,Total\nAna,2,280\n", r#"{"name":"Ana","all":[150,130],"total":280}"#]
+    {
+        assert_eq!(asked_options(sheet), "--column score=TITLE");
+    }
+}
+
+#[test]
+fn a_row_with_an_unsure_label_is_a_summary_only_if_it_adds_up() {
+    for label in ["", "Team", "Total Owls"] {
+        let sheet = format!("Name,G1,G2\nAna,100,110\nAna,120,130\n{label},220,240\n");
+        assert_has(&assert_sums(&[], &sheet, &[("Ana", 4, 460)]), &["1 summary row"]);
+    }
+    let sheet = "Name,G1,G2\nAna,100,110\nTotal Chaos,100,110\nKeskiarvo,100,110\n";
+    assert_sums(&[], sheet, &[("Ana", 2, 210), ("Total Chaos", 2, 210)]);
+}
+
+#[test]
+fn figures_that_are_not_read_are_named() {
+    let misspelt = "Name,Game 1,Game 2,Gm 3\nAna,100,110,120\n";
+    assert_has(&assert_sums(&[], misspelt, &[("Ana", 2, 210)]), &["more games in `Gm 3`"]);
+    let mixed = "Name,Game 1,Game 2\nAna,XXXXXXXXXXXX,110\n";
+    assert_has(&assert_sums(&[], mixed, &[("Ana", 1, 300)]), &["more games in `Game 2`"]);
+    let frames = Vec::from_iter((1..=10).map(|frame| format!("F{frame}"))).join(",");
+    let (mistyped, game) = (frames.replace("F3", "F33"), "X,".repeat(9) + "XXX");
+    let two_games = format!("Name,{frames},{mistyped}\nAna,{game},{game}\n");
+    assert_has(&assert_sums(&[], &two_games, &[("Ana", 1, 300)]), &["unread_columns"]);
+    let joined = "Wer,Punkte\nBo,150\nCy,160\nName,Score\nAna,140\n";
+    assert_has(&assert_sums(&[], joined, &[("Ana", 1, 140)]), &["2 rows with figures above"]);
+    assert_eq!(
+        assert_sums(&[], "League,Week 3,2026\nName,Score\nAna,140\n", &[("Ana", 1, 140)]),
+        ""
+    );
+}
+
+#[test]
+fn a_mistyped_first_row_is_not_taken_for_a_header() {
+    let ran = stats(&["--header=name,score"], "Ana,15O\nBo,140\n");
+    assert_eq!((ran.status, ran.error_lines(), totals(&ran)["Bo"]), (Some(1), vec![1], [1, 140]));
+}
+
+#[test]
+fn no_header_is_offered_that_would_fit_only_some_lines() {
+    assert!(!stats(&[], "Ana Lee 150\nBo 140\n").errors.contains("name,other,score"));
+    assert_eq!(asked_options("Ana Lee 150\nBo Ray 140\n"), "--header name,other,score");
+}
+
+#[test]
+fn neither_an_hour_nor_a_day_is_taken_for_the_year() {
+    stats(&["--by=year"], "date,score\nJan 5 19:30,150\n").fails(2, "with their years");
+    let year_first = "date,score\n26-01-05,100\n26-01-12,100\n26-01-19,100\n";
+    assert_sums(&["--by=month"], year_first, &[("2026-01", 3, 300)]);
+}
+
+#[test]
+fn a_key_that_an_object_lacks_is_an_empty_cell() {
+    let objects = [
+        r#"{"name":"Ana","g1":100,"g2":110,"total":210}"#,
+        r#"{"name":"Bo","g2":120,"total":120}"#,
+        r#"{"name":"Cy","g1":90,"g3":80,"total":170}"#,
+    ];
+    let expected = [("Ana", 2, 210), ("Bo", 1, 120), ("Cy", 2, 170)];
+    assert!(!assert_sums(&[], &lines(objects), &expected).contains("unchecked_total"));
+    let objects = lines([r#"{"n":"Ana","p":150}"#, r#"{"p":140}"#]);
+    assert_sums(
+        &["--column=name=n", "--column=score=p"],
+        &objects,
+        &[("Ana", 1, 150), ("", 1, 140)],
+    );
+}
+
+#[test]
+fn json_that_holds_no_games_is_refused() {
+    stats(&[], r#"[{"frame":1,"score":20},{"frame":2,"score":39}]"#).fails(1, "frame_per_row");
+    stats(&[], r#"[["Name","Score"],["Ana",150]]"#).fails(1, "not_a_game");
 }

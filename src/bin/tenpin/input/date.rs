@@ -1,14 +1,17 @@
 //! Dates as people and spreadsheets write them, in which day and month may be in either order.
 
 use chrono::{DateTime, Days, Month, NaiveDate, Weekday};
+use hashbrown::HashSet;
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::text;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum DateOrder {
-    DayFirst,
-    MonthFirst,
+    DayMonthYear,
+    MonthDayYear,
+    /// As in `26-01-31`, which only a column of such dates can show.
+    YearMonthDay,
 }
 
 /// The two days that a written date may mean. They differ only for one such as `1/5/2026`, in a
@@ -24,8 +27,15 @@ impl Date {
     pub fn parse(text: &[u8], order: Option<DateOrder>) -> Option<Date> {
         let [day_first, month_first] = readings(text)?;
         let (day_first, month_first) = match order {
-            Some(DateOrder::DayFirst) => (day_first?, day_first?),
-            Some(DateOrder::MonthFirst) => (month_first?, month_first?),
+            Some(DateOrder::DayMonthYear) => (day_first?, day_first?),
+            Some(DateOrder::MonthDayYear) => (month_first?, month_first?),
+            Some(DateOrder::YearMonthDay) => {
+                let day = match short_fields(text) {
+                    Some([year, month, date]) => day(2000 + year, month, date)?,
+                    None => day_first.filter(|_| day_first == month_first)?,
+                };
+                (day, day)
+            }
             None => (day_first.or(month_first)?, month_first.or(day_first)?),
         };
         Some(Date { day_first, month_first })
@@ -34,8 +44,12 @@ impl Date {
     /// As [`Date::parse`], for a cell that must be a date, and so may be a bare number: `20260106`,
     /// a spreadsheet's count of days, or Unix time in seconds or milliseconds.
     pub fn parse_cell(text: &[u8], order: Option<DateOrder>) -> Option<Date> {
-        let Some(number) = text::number::<u64>(text) else { return Date::parse(text, order) };
-        let day = match text.len() {
+        // A spreadsheet's count has the time of day as its fraction.
+        let has_time =
+            matches!(text.get(5), Some(b'.' | b',')) && text[6..].iter().all(u8::is_ascii_digit);
+        let digits = if has_time { &text[..5] } else { text };
+        let Some(number) = text::number::<u64>(digits) else { return Date::parse(text, order) };
+        let day = match digits.len() {
             5 => NaiveDate::from_ymd_opt(1899, 12, 30)? + Days::new(number),
             8 => day(number as u32 / 10_000, number as u32 / 100 % 100, number as u32 % 100)?,
             10 => DateTime::from_timestamp_secs(number as i64)?.date_naive(),
@@ -61,16 +75,38 @@ pub fn ask_for_order() -> Diagnostic {
 /// count for the day first, as all who write them put it.
 pub fn order_of<'a>(dates: impl Iterator<Item = &'a [u8]>) -> Option<DateOrder> {
     let (mut needs_day_first, mut needs_month_first, mut has_dots) = (false, false, false);
+    let (mut firsts, mut lasts) = (HashSet::new(), HashSet::new());
     for text in dates {
+        if let Some([first, _, last]) = short_fields(text) {
+            firsts.insert(first);
+            lasts.insert(last);
+        }
         let Some([day_first, month_first]) = readings(text) else { continue };
         needs_day_first |= day_first.is_some() && month_first.is_none();
         needs_month_first |= month_first.is_some() && day_first.is_none();
         has_dots |= day_first != month_first && text.iter().take(3).any(|&byte| byte == b'.');
     }
     match (needs_day_first, needs_month_first) {
-        (true, false) => Some(DateOrder::DayFirst),
-        (false, true) => Some(DateOrder::MonthFirst),
-        (false, false) if has_dots => Some(DateOrder::DayFirst),
+        // Days change far more often than years, and a number above 12 is no month.
+        _ if lasts.len() > 2 * firsts.len() && firsts.iter().all(|&first| first > 12) => {
+            Some(DateOrder::YearMonthDay)
+        }
+        (true, false) => Some(DateOrder::DayMonthYear),
+        (false, true) => Some(DateOrder::MonthDayYear),
+        (false, false) if has_dots => Some(DateOrder::DayMonthYear),
+        _ => None,
+    }
+}
+
+/// The numbers of a date whose year has two digits and may stand at either end.
+fn short_fields(text: &[u8]) -> Option<[u32; 3]> {
+    use Field::Number;
+    match fields(text)? {
+        [
+            Number { value: first, digits: 2 },
+            Number { value: month @ ..=12, .. },
+            Number { value: last @ ..=31, digits: 2 },
+        ] => Some([first, month, last]),
         _ => None,
     }
 }
@@ -112,15 +148,21 @@ fn day(year: u32, month: u32, day: u32) -> Option<NaiveDate> {
     NaiveDate::from_ymd_opt(year as i32, month, day).filter(|_| (1900..2200).contains(&year))
 }
 
-/// The first three numbers and months in `text`. What follows them, such as a time, is ignored.
+/// The first three numbers and months in `text`. A time of day is ignored, as is all that follows them.
 fn fields(text: &[u8]) -> Option<[Field; 3]> {
     let class = |byte: &u8| (byte.is_ascii_digit(), byte.is_ascii_alphabetic());
     let (mut fields, mut count, mut has_spaces) = ([Field::Month(0); 3], 0, false);
+    let mut end = 0;
     for piece in text.chunk_by(|one, next| class(one) == class(next)) {
+        let before = &text[..end];
+        end += piece.len();
+        let is_time = matches!(before, [.., b'0'..=b'9', b':'])
+            || matches!(text[end..], [b':', b'0'..=b'9', ..]);
         fields[count] = match piece {
+            [b'0'..=b'9', ..] if is_time => continue,
             [b'0'..=b'9', ..] => Field::Number { value: text::number(piece)?, digits: piece.len() },
             [b'A'..=b'Z' | b'a'..=b'z', ..] => match str::from_utf8(piece).ok()? {
-                "st" | "nd" | "rd" | "th" | "of" => continue,
+                "st" | "nd" | "rd" | "th" | "of" | "AM" | "PM" | "am" | "pm" => continue,
                 "Sept" | "sept" => Field::Month(9),
                 word if word.parse::<Weekday>().is_ok() => continue,
                 word => Field::Month(word.parse::<Month>().ok()?.number_from_month()),

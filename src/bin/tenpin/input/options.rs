@@ -38,8 +38,8 @@ impl InputOptions {
             _ => Form::Frames,
         });
         let date_order = line.choice(Flag::Dates).map(|order| match order {
-            "dmy" => DateOrder::DayFirst,
-            _ => DateOrder::MonthFirst,
+            "dmy" => DateOrder::DayMonthYear,
+            _ => DateOrder::MonthDayYear,
         });
         Ok(InputOptions {
             header: line.value(Flag::Header),

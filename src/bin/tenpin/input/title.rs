@@ -49,10 +49,10 @@ const PATTERNS: [(Role, &[&str]); 12] = [
     ]),
     (Role::WholeGame, &["frames", "rolls", "balls", "throws", "frames#", "rolls#", "balls#", "throws#"]),
     (Role::Game, &["game", "game#", "gm#", "g#"]),
-    (Role::GameCount, &["games"]),
+    (Role::GameCount, &["games", "gamesplayed", "gamesbowled", "gms", "gp"]),
     (Role::Fill, &["bonus", "fill", "bonus#", "fill#", "bonusball", "fillball", "bonusballs", "fillballs"]),
     (Role::FrameNumber, &["frame", "frameno", "framenum", "framenumber", "frameid"]),
-    (Role::Handicap, &["hcp", "hdcp", "handicap"]),
+    (Role::Handicap, &["hcp", "hdcp", "handicap", "hc", "hcap"]),
     (Role::Date, &["date", "dates"]),
     (Role::Blank, &["", "unnamed#"]),
 ];
@@ -63,7 +63,7 @@ pub struct Title {
     /// Lower is surer, among the titles of one role.
     pub rank: usize,
     /// The title without its case, spacing and punctuation, and with `#` for each number.
-    /// `Frame 10_t2` is `f#b#`.
+    /// `Frame 10_t2` is `f#b#`, and `1st Game` is `#thgame`, as all ordinals are spelled alike.
     pub pattern: String,
     pub numbers: Vec<u32>,
 }
@@ -127,6 +127,10 @@ fn spell(name: &[u8]) -> (String, Vec<u32>) {
         }
         is_in_number = digit.is_some();
     }
+    if !numbers.is_empty() {
+        pattern =
+            ["#st", "#nd", "#rd"].iter().fold(pattern, |it, ending| it.replace(ending, "#th"));
+    }
     (pattern, numbers)
 }
 
@@ -134,8 +138,7 @@ fn numbered_role(pattern: &str, numbers: &[u32]) -> Option<Role> {
     Some(match (pattern, numbers) {
         // The second was once a float, as in `1.0`.
         ("#", &[number]) | ("##", &[number, 0]) => Role::Number(number),
-        ("f#" | "#st" | "#nd" | "#rd" | "#th", &[frame]) => Role::Frame(frame),
-        ("#stframe" | "#ndframe" | "#rdframe" | "#thframe", &[frame]) => Role::Frame(frame),
+        ("f#" | "#th" | "#thframe", &[frame]) => Role::Frame(frame),
         ("b#", &[ball]) => Role::Ball(ball),
         ("f#b#" | "f##" | "#b#" | "##", &[frame, ball]) => Role::Box(frame, ball),
         ("f#a" | "#a", &[frame]) => Role::Box(frame, 1),

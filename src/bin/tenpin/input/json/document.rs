@@ -7,7 +7,8 @@ use alloc::vec::Vec;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::items::{BALL_KEYS, each_item, span_of};
+use super::items::{BALL_KEYS, each_item, span_of, text_of};
+use crate::cli::is_balls;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::decode::without_mark;
 use crate::input::lines::{ROW_LIMIT, Window};
@@ -16,6 +17,10 @@ use crate::text::printable;
 pub const DOCUMENT_LIMIT: usize = 16 << 20;
 /// Games are looked for down to this depth, to say how to take them out.
 const MOST_DEPTH: usize = 8;
+/// At each depth, they are looked for in so many items.
+const MOST_ITEMS: usize = 100;
+/// The parser needs memory for each bracket that is open.
+const MOST_OPEN_BRACKETS: usize = 1_000_000;
 
 pub fn too_long() -> Diagnostic {
     let message = format!("the JSON document is longer than {} MiB", DOCUMENT_LIMIT >> 20);
@@ -30,6 +35,13 @@ pub fn is_document(window: &Window) -> bool {
     match serde_json::from_slice::<IgnoredAny>(first) {
         Ok(_) if first[0] == b'{' => is_deep(first),
         Ok(_) => holds_rows(first) && tenpin::score(first).is_err(),
+        // No document ends with a whole object on a line, so this is one damaged line of many.
+        Err(_)
+            if first[0] == b'{'
+                && lines.clone().rfind(|it| !it.is_empty()).is_some_and(is_object) =>
+        {
+            false
+        }
         Err(error) if error.is_eof() => {
             let is_opening =
                 first.iter().all(|byte| b"[{ ".contains(byte)) || first.len() > ROW_LIMIT / 2;
@@ -44,6 +56,10 @@ pub fn is_document(window: &Window) -> bool {
     }
 }
 
+fn is_object(line: &[u8]) -> bool {
+    line.starts_with(b"{") && serde_json::from_slice::<IgnoredAny>(line).is_ok()
+}
+
 fn values(text: &[u8]) -> impl Iterator<Item = serde_json::Result<&RawValue>> {
     serde_json::Deserializer::from_slice(text).into_iter()
 }
@@ -54,7 +70,15 @@ fn holds_rows(array: &[u8]) -> bool {
     _ = each_item(array, |_, item| {
         has_row |= match item.as_bytes()[0] {
             b'{' => true,
-            b'[' => item.matches(',').count() > 3,
+            // A frame has up to three balls, and no word.
+            b'[' => {
+                item.matches(',').count() > 3
+                    || item
+                        .split('"')
+                        .skip(1)
+                        .step_by(2)
+                        .any(|text| !text.is_empty() && !is_balls(text.as_bytes()))
+            }
             _ => item.len() > 12,
         };
     });
@@ -78,6 +102,9 @@ fn is_deep(object: &[u8]) -> bool {
 /// The error is for the document as a whole, and comes before any row.
 pub fn each_row(text: &[u8], mut take: impl FnMut(&[u8], u64)) -> Result {
     let text = without_mark(text);
+    if is_nested_too_far(text) {
+        return Err(too_deep(""));
+    }
     if let Some(error) = values(text).find_map(|value| value.err()) {
         return Err(Diagnostic::refusal("json_document", format!("the JSON is broken: {error}")));
     }
@@ -105,14 +132,27 @@ pub fn each_row(text: &[u8], mut take: impl FnMut(&[u8], u64)) -> Result {
     deep.flatten().map_or(Ok(()), Err)
 }
 
+/// Brackets within strings count too, since no text has so many.
+fn is_nested_too_far(text: &[u8]) -> bool {
+    let mut open: usize = 0;
+    text.iter().any(|byte| {
+        match byte {
+            b'[' | b'{' => open += 1,
+            b']' | b'}' => open = open.saturating_sub(1),
+            _ => {}
+        }
+        open > MOST_OPEN_BRACKETS
+    })
+}
+
 /// Writes a value on one line, and a string without its quotes. A value that is too long for a
 /// row is cut to one byte more.
 fn flatten(value: &str, row: &mut Vec<u8>) {
     row.clear();
-    match serde_json::from_str::<String>(value) {
-        Ok(text) => row.extend(text.bytes().take(ROW_LIMIT + 1)),
+    match text_of(value) {
+        Some(text) => row.extend(text.bytes().take(ROW_LIMIT + 1)),
         // No string holds a line break, so none is changed by this.
-        Err(_) => row.extend(value.lines().flat_map(|it| it.trim().bytes()).take(ROW_LIMIT + 1)),
+        None => row.extend(value.lines().flat_map(|it| it.trim().bytes()).take(ROW_LIMIT + 1)),
     }
 }
 
@@ -129,9 +169,10 @@ fn too_deep(document: &str) -> Diagnostic {
 
 /// The `jq` filter for the first finished game in `value`, and all that stand in like places.
 fn path_to_game(value: &str, depth: usize) -> Option<String> {
-    let mut path = None;
+    let (mut path, mut items) = (None, 0);
     _ = each_item(value.as_bytes(), |key, item| {
-        if path.is_some() || depth == 0 {
+        items += 1;
+        if path.is_some() || depth == 0 || items > MOST_ITEMS {
             return;
         }
         let step = match key {

@@ -3,21 +3,32 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::items::{each_item, span_of};
-use crate::diagnostic::Result;
+use super::items::{each_item, span_of, text_of};
+use crate::diagnostic::{Diagnostic, Result};
 use crate::input::cells::TableRow;
 use crate::input::intake::Intake;
-use crate::input::table::{self, Header, TableReader};
+use crate::input::table::{self, Header, Judgement, TableReader};
+use crate::input::title::Title;
 
 /// So many sets of keys keep their layouts.
 const MOST_KINDS: usize = 16;
+/// So many of the window's keys are remembered for the objects that lack them.
+const MOST_KEYS: usize = 64;
 
 #[derive(Default)]
 pub struct ObjectReader {
     /// The objects of the window, by which each layout is chosen.
     window: Vec<Object>,
-    /// For each set of keys so far, its reader, or none if it gives no games.
-    kinds: Vec<(Vec<String>, Option<TableReader>)>,
+    /// The keys in the window. R and others write no key for a missing value.
+    all_keys: Vec<(String, Title)>,
+    kinds: Vec<Kind>,
+}
+
+/// The objects that have one set of keys.
+struct Kind {
+    keys: Vec<String>,
+    /// If they give no games, this is the error, until it has been reported.
+    reader: core::result::Result<TableReader, Option<Diagnostic>>,
 }
 
 struct Object {
@@ -34,9 +45,9 @@ impl Object {
         row.restart(line, number);
         let parsed = each_item(line, |key, item| {
             keys.extend(key.map(String::from));
-            match item.starts_with('"').then(|| serde_json::from_str::<String>(item)) {
-                Some(Ok(text)) => row.push_quoted(span_of(item, line), text.as_bytes()),
-                _ => row.push_plain(span_of(item, line)),
+            match text_of(item) {
+                Some(text) => row.push_quoted(span_of(item, line), text.as_bytes()),
+                None => row.push_plain(span_of(item, line)),
             }
         });
         parsed.ok().map(|()| Object { keys, row })
@@ -45,54 +56,70 @@ impl Object {
 
 impl ObjectReader {
     pub fn new(window: &[&[u8]]) -> ObjectReader {
-        let window = window.iter().filter_map(|line| Object::parse(line, 0)).collect();
-        ObjectReader { window, kinds: Vec::new() }
+        let window: Vec<Object> = window.iter().filter_map(|line| Object::parse(line, 0)).collect();
+        let mut all_keys: Vec<(String, Title)> = Vec::new();
+        for key in window.iter().flat_map(|object| &object.keys) {
+            if all_keys.len() < MOST_KEYS && all_keys.iter().all(|(known, _)| known != key) {
+                all_keys.push((key.clone(), Title::new(key.as_bytes())));
+            }
+        }
+        ObjectReader { window, all_keys, kinds: Vec::new() }
     }
 
     /// Says whether `line` was an object, and has been accounted for.
     pub fn take(&mut self, intake: &mut Intake, line: &[u8]) -> Result<bool> {
         let Some(object) = Object::parse(line, intake.place.line) else { return Ok(false) };
-        let known = self.kinds.iter().position(|(keys, _)| *keys == object.keys);
-        let kind = match known {
+        let kind = match self.kinds.iter().position(|kind| kind.keys == object.keys) {
             Some(kind) => kind,
             None => self.add_kind(intake, &object)?,
         };
-        match &mut self.kinds[kind].1 {
-            Some(reader) => {
+        match &mut self.kinds[kind].reader {
+            Ok(reader) => {
                 reader.end_merged_cells();
                 reader.read(&object.row);
                 reader.deliver(intake, &object.row)?;
             }
             // The library takes some objects that make no table, such as an unfinished game's.
-            None if intake.reader.read(line).is_ok() => return Ok(false),
-            None if known.is_some() => intake.account.refused += 1,
-            None => {
-                let question = table::which_columns(
-                    &header_of(&object),
-                    &self.rows_like(&object),
-                    intake.criteria(),
-                );
-                intake.refuse(question);
-            }
+            Err(_) if intake.reader.read(line).is_ok() => return Ok(false),
+            Err(question) => match question.take() {
+                Some(question) => intake.refuse(question),
+                None => intake.account.refused += 1,
+            },
         }
         Ok(true)
     }
 
     fn add_kind(&mut self, intake: &mut Intake, object: &Object) -> Result<usize> {
-        let header = header_of(object);
-        let mut given = intake.options.columns.titles();
-        if let Some(title) = given.find(|title| header.columns_named(title).is_empty()) {
-            return Err(header.no_such_column(title));
-        }
-        let layout = table::choose_layout(&header, &self.rows_like(object), intake.criteria())?;
-        let layout = layout.filter(|layout| layout.has_balls() || intake.takes_scores());
+        let criteria = intake.criteria();
+        let (header, rows) = (self.header_of(object, intake), self.rows_like(object));
+        header.require_given_columns(criteria.options)?;
+        let layout = table::choose_layout(&header, &rows, criteria)?;
+        let reader = match Judgement::new(layout, &header, &rows, criteria) {
+            Judgement::Readable(layout) => Ok(TableReader::new(layout, intake)),
+            Judgement::Unreadable { question, .. } => Err(Some(question)),
+        };
         if self.kinds.len() == MOST_KINDS {
             // A file of so many kinds would spend its time in searching the window.
-            *self = ObjectReader::default();
+            (self.window, self.kinds) = Default::default();
         }
-        self.kinds
-            .push((object.keys.clone(), layout.map(|layout| TableReader::new(layout, intake))));
+        self.kinds.push(Kind { keys: object.keys.clone(), reader });
         Ok(self.kinds.len() - 1)
+    }
+
+    /// The object's keys. After them come those that it lacks, and so has empty cells for, if
+    /// `--column` names them or they differ from one of its own only in a number.
+    fn header_of(&self, object: &Object, intake: &Intake) -> Header {
+        let own = Header::new(object.keys.iter().map(String::as_bytes));
+        let given: Vec<Title> = intake.options.columns.titles().map(Title::new).collect();
+        let is_missing = |(key, title): &&(String, Title)| {
+            let has_sibling = own.titles.iter().any(|it| it.pattern == title.pattern);
+            !object.keys.contains(key)
+                && (has_sibling && !title.numbers.is_empty()
+                    || given.iter().any(|it| it.is_like(title)))
+        };
+        let missing = self.all_keys.iter().filter(is_missing).map(|(key, _)| key);
+        let keys = object.keys.iter().chain(missing).map(String::as_bytes);
+        Header { is_of_object: true, ..Header::new(keys) }
     }
 
     fn rows_like(&self, object: &Object) -> Vec<TableRow> {
@@ -100,8 +127,4 @@ impl ObjectReader {
         let rows: Vec<TableRow> = alike.map(|other| other.row.clone()).collect();
         if rows.is_empty() { [object.row.clone()].into() } else { rows }
     }
-}
-
-fn header_of(object: &Object) -> Header {
-    Header { is_of_object: true, ..Header::new(object.keys.iter().map(String::as_bytes)) }
 }

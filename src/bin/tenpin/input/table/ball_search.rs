@@ -9,6 +9,7 @@ use tenpin::{Form, Reader};
 use super::ball_columns::{BOXES, BallColumns, FRAMES};
 use super::header::Header;
 use super::sample::Sample;
+use super::score_cell::is_likely_score;
 use crate::cli::is_balls;
 use crate::input::title::Role;
 
@@ -20,8 +21,9 @@ pub struct FoundBalls {
     pub is_inferred: bool,
 }
 
-pub fn find(sample: &Sample, reader: Reader) -> FoundBalls {
-    let candidates = spread_candidates(sample);
+/// The `written` header is the sample's, with the suffixes that pandas may have added.
+pub fn find(sample: &Sample, written: &Header, reader: Reader) -> FoundBalls {
+    let candidates = spread_candidates(sample, written);
     let legal_games = |game: &BallColumns| match game.trial(sample, reader) {
         (legal, all) if 2 * legal > all => legal,
         _ => 0,
@@ -43,14 +45,14 @@ pub fn find(sample: &Sample, reader: Reader) -> FoundBalls {
 
 /// Whether the titles alone name the columns of a game.
 pub fn are_titled(header: &Header) -> bool {
-    let sample = Sample::new(header, &[]);
-    !find(&sample, Reader::new()).games.is_empty()
+    let plain_header = header.without_pandas_suffixes();
+    !find(&Sample::new(&plain_header, &[]), header, Reader::new()).games.is_empty()
 }
 
 /// Each way to read the titles as games that are spread over cells, the plainest first.
-fn spread_candidates(sample: &Sample) -> Vec<Vec<BallColumns>> {
+fn spread_candidates(sample: &Sample, written: &Header) -> Vec<Vec<BallColumns>> {
     let mut candidates = Vec::new();
-    for header in [sample.header, &sample.header.without_pandas_suffixes()] {
+    for header in [written, sample.header] {
         // A merged cell at the end of the header may have lost its delimiters.
         let end = sample.columns.end + if sample.columns.end == header.width() { 2 } else { 0 };
         let roles: Vec<(usize, Role)> =
@@ -163,14 +165,17 @@ fn with_each_ending(games: Vec<BallColumns>, header: &Header) -> [Vec<BallColumn
 
 /// The columns with the surest title for a whole game, or that title and a number.
 fn whole_games(sample: &Sample, reader: Reader) -> Vec<BallColumns> {
-    let is_written_game = |cell: &[u8]| {
-        let has_mark = cell.iter().any(|byte| b"Xx/-".contains(byte));
-        reader.finished_only().read(cell).is_ok() || has_mark && is_balls(cell)
+    let is_finished = |cell: &[u8]| reader.finished_only().read(cell).is_ok();
+    let is_begun = |cell: &[u8]| cell.iter().any(|byte| b"Xx/-".contains(byte)) && is_balls(cell);
+    // Among scores, `-` and `x` are no balls, but say that nobody bowled.
+    let titled_as_games = sample.with_role(Role::Game);
+    let has_scores = titled_as_games.iter().any(|&it| sample.filled(it).any(is_likely_score));
+    let may_hold_games = |game: &BallColumns| {
+        let cells = || sample.rows.iter().map(|row| game.whole_text(row));
+        cells().any(|cell| is_finished(cell) || is_begun(cell) && (cell.len() > 3 || !has_scores))
     };
-    let may_hold_games =
-        |game: &BallColumns| sample.rows.iter().any(|row| is_written_game(game.whole_text(row)));
     let sure = sample.with_role(Role::WholeGame).into_iter().map(|it| whole(sample, it));
-    let unsure = sample.with_role(Role::Game).into_iter().map(|it| whole(sample, it));
+    let unsure = titled_as_games.iter().map(|&it| whole(sample, it));
     let Some(first) = sure.chain(unsure.filter(may_hold_games)).next() else { return Vec::new() };
 
     let first_title = sample.title(first.columns()[0]);

@@ -61,8 +61,7 @@ impl BlockChooser<'_> {
 
     fn balls(&mut self, sample: &Sample, has_scores: bool) -> FoundBalls {
         let Criteria { options, wants } = self.criteria;
-        let as_written = Sample { header: self.written_header, ..sample.clone() };
-        let balls = ball_search::find(&as_written, self.criteria.reader());
+        let balls = ball_search::find(sample, self.written_header, self.criteria.reader());
         let Some(first) = balls.games.first() else {
             // `--column` vouches for the header, so its title for the balls need not be known.
             let is_vouched_for = options.columns.titles().next().is_some();
@@ -107,6 +106,9 @@ impl BlockChooser<'_> {
         if count > 1 && series_total.is_none() {
             self.remarks.extend(remarks::unchecked_total(sample, last));
         }
+        let unused = sample.columns_but(games.iter().flat_map(GameColumns::columns));
+        self.remarks.extend(remarks::unread_frames(sample, &unused));
+        self.remarks.extend(remarks::scores_among_balls(sample));
         Block { name: Vec::new(), games, series_total, is_inferred: balls.is_inferred }
     }
 

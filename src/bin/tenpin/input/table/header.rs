@@ -7,11 +7,12 @@ use alloc::vec::Vec;
 use hashbrown::HashSet;
 
 use super::csv::{RowLikeness, count};
-use super::score_cell::is_absence;
+use super::score_cell::{is_absence, is_likely_score};
 use crate::cli::is_balls;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::input::cells::TableRow;
 use crate::input::date::Date;
+use crate::input::options::InputOptions;
 use crate::input::title::{Role, Title};
 use crate::text::{self, printable};
 
@@ -73,6 +74,12 @@ impl Header {
         }
     }
 
+    /// It fails if a title that `--column` gives is not here.
+    pub fn require_given_columns(&self, options: &InputOptions) -> Result {
+        let missing = options.columns.titles().find(|title| self.columns_named(title).is_empty());
+        missing.map_or(Ok(()), |title| Err(self.no_such_column(title)))
+    }
+
     pub fn no_such_column(&self, name: &[u8]) -> Diagnostic {
         let header = printable(self.names.join(&b','));
         no_such_column(name, text::head(&header, HEADER_WIDTH))
@@ -99,7 +106,8 @@ impl Header {
 
     /// The option that gives `column` this `role`, as it is typed in a shell.
     pub fn option_for(&self, role: &str, column: usize) -> String {
-        let title = printable(&self.names[column]);
+        // An escape such as `\x0a` would name no column, while spacing makes no difference.
+        let title = printable(text::decode(&self.names[column]).replace(text::is_control, " "));
         let is_safe = |character: char| character.is_alphanumeric() || "_-.".contains(character);
         match title.chars().all(is_safe) {
             true => format!("--column {role}={title}"),
@@ -228,7 +236,14 @@ pub fn looks_like_header(row: &TableRow, given: &[&[u8]]) -> bool {
 
 /// Whether `row` is words only, as the header or the title of a file for which `--header` is given.
 pub fn is_own_header(row: &TableRow) -> bool {
-    let is_word = |cell: &[u8]| !cell.iter().all(|byte| b"0123456789XxFf/-()S ".contains(byte));
+    let has_letter = |cell: &[u8]| !cell.iter().all(|byte| b"0123456789XxFf/-()S ".contains(byte));
+    // `15O` is a mistyped score, and `Bo 140` a row that lacks its delimiter.
+    let has_score = |cell: &[u8]| {
+        let is_mistyped = cell.first().is_some_and(u8::is_ascii_digit)
+            && count(cell, b"0123456789") + 1 == cell.len().max(3);
+        is_mistyped || cell.split(u8::is_ascii_whitespace).any(is_likely_score)
+    };
+    let is_word = |cell: &[u8]| has_letter(cell) && !has_score(cell);
     let is_title = |cell: &[u8]| is_word(cell) || Title::new(cell).is_known() || cell.is_empty();
     let mut later = row.texts().skip(1).filter(|cell| !cell.is_empty()).peekable();
     let is_absent = later.peek().is_some() && later.all(is_absence);

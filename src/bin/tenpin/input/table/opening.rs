@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::choose;
 use super::csv::{self, Pushed, RowCutter};
 use super::header::{self, Header};
+use super::judgement::Judgement;
 use super::layout::TableLayout;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::cells::TableRow;
@@ -80,6 +81,10 @@ impl Opening {
             layout.remarks.push(Diagnostic::note("row_names", message));
         }
         Ok(layout)
+    }
+
+    pub fn judge(&self, criteria: Criteria) -> Result<Judgement> {
+        Ok(Judgement::new(self.layout(criteria)?, &self.header, &self.rows, criteria))
     }
 }
 

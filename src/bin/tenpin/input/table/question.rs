@@ -5,8 +5,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::header::{Header, MOST_NAMED};
-use super::label_columns;
 use super::sample::{Sample, without_summaries};
+use super::summary::SummaryLabel;
+use super::{label_columns, score_search};
 use crate::diagnostic::Diagnostic;
 use crate::input::cells::TableRow;
 use crate::input::options::{Criteria, Wanted};
@@ -52,12 +53,32 @@ pub fn which_columns(header: &Header, rows: &[TableRow], criteria: Criteria) -> 
         let text = sample.columns.clone().find(|&column| sample.holds_text(column));
         options.extend(text.map(|column| header.option_for("name", column)));
     }
-    let games =
-        scores.iter().filter(|&&it| !matches!(header.role(it), Role::Total | Role::Handicap));
-    options.extend(games.take(MOST_NAMED).map(|&column| header.option_for("score", column)));
+    let games = likely_games(&sample, &scores).into_iter();
+    let mut games: Vec<String> = games.map(|column| header.option_for("score", column)).collect();
+    games.dedup();
+    if games.is_empty() {
+        games.push("--column score=TITLE".into());
+    }
+    options.extend(games);
     let message = format!("no column is known to hold a game; these look like scores: {listed}");
     Diagnostic::refusal("no_ball_columns", message)
         .help(format!("name those that hold one game each, as in `{}`", options.join(" ")))
+}
+
+/// Those of the columns of `scores` that a hint offers. Once it is pasted, it must count no sum
+/// as a game, and no total, average or handicap that stands beside the games.
+fn likely_games(sample: &Sample, scores: &[usize]) -> Vec<usize> {
+    let is_single = |&column: &usize| {
+        sample.header.role(column) != Role::Handicap
+            && !score_search::is_sum_of_parts(sample, column)
+    };
+    let is_summary = |&column: &usize| {
+        SummaryLabel::of(&sample.header.names[column]) == Some(SummaryLabel::Sure)
+    };
+    let singles = scores.iter().copied().take(MOST_NAMED).filter(is_single);
+    let (summaries, others): (Vec<usize>, Vec<usize>) = singles.partition(is_summary);
+    let counts_games = !sample.with_role(Role::GameCount).is_empty();
+    if others.is_empty() && !counts_games { summaries } else { others }
 }
 
 /// For rows with no header, if some of their columns look like scores.
@@ -70,7 +91,11 @@ pub fn which_header(rows: &[TableRow], criteria: Criteria) -> Option<Diagnostic>
     let titles = sample.columns.clone().map(|column| match column {
         _ if Some(column) == name => "name",
         _ if sample.holds_dates(column) => "date",
-        _ if sample.look_like_scores(&[column]) => "score",
+        _ if sample.look_like_scores(&[column])
+            && !score_search::is_sum_of_parts(&sample, column) =>
+        {
+            "score"
+        }
         _ => "other",
     });
     let titles: Vec<&str> = titles.collect();

@@ -1,15 +1,51 @@
 //! The notes that say what a table's layout infers, and what it leaves unread.
 
 use alloc::format;
+use alloc::vec::Vec;
 
 use super::sample::Sample;
+use super::score_cell::is_likely_score;
+use crate::cli::is_balls;
 use crate::diagnostic::Diagnostic;
+use crate::input::cells::TableRow;
 use crate::input::title::Role;
+use crate::text::counted;
+
+/// Fewer columns of strikes and spares may be only ticks, or a few figures of a game that is read.
+const FEWEST_MARKED_COLUMNS: usize = 3;
 
 pub fn unread(sample: &Sample, columns: impl Iterator<Item = usize>) -> Option<Diagnostic> {
     let columns = sample.header.quoted_list(columns)?;
     let message = format!("there may be more games in {columns}, which the figures leave out");
     Some(Diagnostic::note("unread_columns", message))
+}
+
+/// For another game's frames among the `unused` columns, whose titles are mistyped or not known.
+pub fn unread_frames(sample: &Sample, unused: &[usize]) -> Option<Diagnostic> {
+    let is_marked = |cell: &[u8]| matches!(cell, b"X" | b"x" | [.., b'/']);
+    let holds_frames =
+        |&it: &usize| sample.filled(it).any(is_marked) && sample.is_mostly(it, is_balls);
+    let columns: Vec<usize> = unused.iter().copied().filter(holds_frames).collect();
+    unread(sample, columns.iter().copied()).filter(|_| columns.len() >= FEWEST_MARKED_COLUMNS)
+}
+
+/// For a table of balls in which `Game 1` or its like holds a bare score.
+pub fn scores_among_balls(sample: &Sample) -> Option<Diagnostic> {
+    let is_numbered = |&column: &usize| !sample.title(column).numbers.is_empty();
+    let games = sample.with_role(Role::Game).into_iter().filter(is_numbered);
+    let holds_balls = |&column: &usize| sample.filled(column).any(|it| tenpin::score(it).is_ok());
+    games.clone().find(holds_balls)?;
+    unread(sample, games.filter(|&column| sample.filled(column).any(is_likely_score)))
+}
+
+/// For the `rows` above the first header, if some look more like games than like a title.
+pub fn rows_above_header(rows: &[TableRow]) -> Option<Diagnostic> {
+    let count = rows.iter().filter(|row| row.texts().any(is_likely_score)).count();
+    (count > 0).then(|| {
+        let rows = counted(count as u64, "row");
+        Diagnostic::note("above_header", format!("left out {rows} with figures above the header"))
+            .help("if they are games, put them in a file of their own")
+    })
 }
 
 /// For a table that has no column of names. Those that are `unused` hold no games.

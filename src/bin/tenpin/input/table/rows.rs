@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::layout::{Block, TableLayout};
 use super::merged::{LastDate, LastName};
 use super::score_cell::{BEST_SCORE, ScoreCell, is_absentee};
-use super::summary::{RowsAbove, ScoreBounds, SummaryLabel};
+use super::summary::{RowsAbove, ScoreTally, SummaryLabel};
 use super::verdict::{Finding, RowJudge};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::account::Omission;
@@ -138,7 +138,7 @@ impl TableReader {
         if findings.iter().all(|finding| finding.game().is_none())
             && let Some(label) = summary_label(layout, block, last_name, row)
             && rows_above
-                .are_summed_up_by(label, scores.clone().fold(ScoreBounds::NONE, ScoreBounds::with))
+                .are_summed_up_by(label, scores.clone().fold(ScoreTally::NONE, ScoreTally::with))
         {
             intake.account.omit(Omission::Summary);
             last_name.text.clear();
@@ -174,7 +174,12 @@ fn summary_label(
 ) -> Option<SummaryLabel> {
     let own = match (name.is_in_this_row, block.name.is_empty()) {
         (true, _) => SummaryLabel::of(&name.text),
-        (false, false) => row.texts().find_map(SummaryLabel::of),
+        // A lone game under a merged name is too often the sum of two others by chance.
+        (false, false) => row
+            .texts()
+            .filter_map(SummaryLabel::of)
+            .min_by_key(|&label| label == SummaryLabel::Sum)
+            .or((block.games.len() > 1).then_some(SummaryLabel::Sum)),
         // Elsewhere a word such as `average` may well be a remark on the game.
         (false, true) => SummaryLabel::of(row.text(row.first_filled(0)?)),
     };
@@ -182,7 +187,12 @@ fn summary_label(
         [b'0'..=b'9', ..] => None,
         cell => SummaryLabel::of(cell),
     };
-    own.or_else(|| layout.counting_columns.iter().find_map(among_figures))
+    match own {
+        None | Some(SummaryLabel::Sum) => {
+            layout.counting_columns.iter().find_map(among_figures).or(own)
+        }
+        _ => own,
+    }
 }
 
 /// The name in its column, or else in the balls' own cell, or else in a merged cell above.

@@ -6,14 +6,11 @@ use core::ops::Range;
 use hashbrown::HashSet;
 
 use super::header::Header;
-use super::score_cell::{BEST_SCORE, ScoreCell};
+use super::score_cell::{BEST_SCORE, MOST_OF_OTHER_FIGURES, ScoreCell};
 use super::summary::SummaryLabel;
 use crate::input::cells::TableRow;
 use crate::input::date::Date;
 use crate::input::title::{Role, Title};
-
-/// Handicaps, counts of strikes and the pins of a frame have medians up to this.
-pub const MOST_OF_OTHER_FIGURES: u16 = 30;
 
 #[derive(Clone)]
 pub struct Sample<'a> {

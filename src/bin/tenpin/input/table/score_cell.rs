@@ -1,6 +1,8 @@
 //! What a cell holds where a score is due.
 
 pub const BEST_SCORE: u16 = 300;
+/// Handicaps, counts of strikes and the pins of a frame have medians up to this.
+pub const MOST_OF_OTHER_FIGURES: u16 = 30;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ScoreCell {
@@ -33,6 +35,11 @@ impl ScoreCell {
     pub fn number(self) -> Option<u16> {
         if let ScoreCell::Number(number) = self { Some(number) } else { None }
     }
+}
+
+/// Whether `cell` holds a score that is too high to be some other figure.
+pub fn is_likely_score(cell: &[u8]) -> bool {
+    ScoreCell::new(cell).number().is_some_and(|it| it > MOST_OF_OTHER_FIGURES && it <= BEST_SCORE)
 }
 
 /// Whether `cell` says in a word, or with a dash, that nobody bowled.

@@ -3,16 +3,19 @@
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::Range;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
-use super::sample::{MOST_OF_OTHER_FIGURES, Sample};
-use super::score_cell::{BEST_SCORE, ScoreCell};
+use super::sample::Sample;
+use super::score_cell::{BEST_SCORE, MOST_OF_OTHER_FIGURES, ScoreCell};
 use crate::input::cells::TableRow;
 use crate::input::title::{Role, Title};
 
-/// A total is compared with the sums of up to so many columns before it.
+/// A total is compared with the sums of up to so many columns on either side of it.
 pub const MOST_PARTS: usize = 12;
+/// It stands for the number of a title that has none.
+const UNNUMBERED: u32 = u32::MAX;
 
 #[derive(Default)]
 pub struct FoundScores {
@@ -36,21 +39,33 @@ pub fn find(sample: &Sample) -> FoundScores {
     let is_known = |title: &Title| title.role == Role::Game || title.stem().contains("score");
     let best = all_series.iter().position(|run| is_known(sample.title(run[0]))).unwrap_or(0);
     let columns = all_series.remove(best);
-    let mut unread: Vec<usize> = all_series.concat();
-    let stem = sample.title(columns[0]).stem();
-    unread.extend(sample.columns.clone().filter(|&column| {
-        sample.title(column).stem() == stem && sample.look_like_scores(&[column])
-    }));
-    unread.sort_unstable();
-    unread.dedup();
-    unread.retain(|column| columns.binary_search(column).is_err());
+    let (stem, others) = (sample.title(columns[0]).stem(), all_series.concat());
+    let others: HashSet<usize> = others.into_iter().collect();
+    // The run may have a gap, or go on under a title that is spelled in another way.
+    let may_belong =
+        |title: &Title| title.stem() == stem || title.numbers == [columns.len() as u32 + 1];
+    let mut unread = sample.columns_but(columns.iter().copied());
+    unread.retain(|&column| {
+        others.contains(&column)
+            || may_belong(sample.title(column)) && sample.look_like_scores(&[column])
+    });
     FoundScores { columns, is_given: false, is_inferred: true, unread }
 }
 
-/// The first later column that is the sum of the `games`, whatever its title.
+/// A column that is the sum of the `games`, whatever its title.
 pub fn series_total(sample: &Sample, games: &[usize]) -> Option<usize> {
-    let &[_, .., last] = games else { return None };
-    (last + 1..sample.columns.end).take(MOST_PARTS).find(|&column| sample.is_sum(column, games))
+    let (&first, &last) = games.iter().min().zip(games.iter().max()).filter(|_| games.len() > 1)?;
+    let between = (first..last).take(2 * MOST_PARTS).filter(|column| !games.contains(column));
+    let mut near = after(sample, last).chain(before(sample, first)).chain(between);
+    near.find(|&column| sample.is_sum(column, games))
+}
+
+fn before(sample: &Sample, column: usize) -> Range<usize> {
+    column.saturating_sub(MOST_PARTS).max(sample.columns.start)..column
+}
+
+fn after(sample: &Sample, column: usize) -> Range<usize> {
+    column + 1..sample.columns.end.min(column + 1 + MOST_PARTS)
 }
 
 /// Each run of columns that look like scores, and whose titles count up or repeat a score's.
@@ -80,33 +95,44 @@ fn is_small(cell: &[u8]) -> bool {
 }
 
 /// The runs of titles that have a letter, and are the same but for a number that counts from 1.
+/// Each is in the order of its numbers, wherever its columns stand.
 fn counting_runs(sample: &Sample) -> Vec<Vec<usize>> {
-    // A run's key is its pattern, the place of the number that counts, and the other numbers.
-    let mut open: HashMap<(String, usize, Vec<u32>), Vec<usize>> = HashMap::new();
-    let mut runs = Vec::new();
+    // `F1` and `1st` are frames only where they go on to the end of a game.
+    let has_frames = sample.columns.clone().any(|it| sample.header.role(it) == Role::Frame(9));
+    // A family's key is its pattern, the place of the number that counts, and the other numbers.
+    // For each value of that number, it has the columns.
+    let mut families: HashMap<_, HashMap<u32, Vec<usize>>> = HashMap::new();
     for column in sample.columns.clone() {
         let Title { pattern, numbers, role, .. } = sample.title(column);
-        let is_other_figure = ["hcp", "hdcp", "handicap", "avg", "average"];
-        if !matches!(role, Role::Label | Role::Game | Role::Total)
-            || is_other_figure.iter().any(|word| pattern.contains(word))
-        {
+        let may_be_game = match role {
+            Role::Label | Role::Game | Role::Total | Role::Ball(_) => true,
+            Role::Frame(_) => !has_frames,
+            _ => false,
+        };
+        let other_figures = ["hcp", "hdcp", "handicap", "avg", "average"];
+        if !may_be_game || other_figures.iter().any(|word| pattern.contains(word)) {
             continue;
         }
+        let mut add = |key: (String, usize, Vec<u32>), number| {
+            families.entry(key).or_default().entry(number).or_default().push(column);
+        };
         if numbers.is_empty() && *role != Role::Label && sample.look_like_scores(&[column]) {
-            // `Score` stands for `Score 1` before `Score 2`.
-            open.entry((pattern.clone() + "#", 0, Vec::new())).or_insert(vec![column]);
+            add((pattern.clone() + "#", 0, Vec::new()), UNNUMBERED);
         }
         for (place, &number) in numbers.iter().enumerate().take(2) {
             let others = [&numbers[..place], &numbers[place + 1..]].concat();
-            let run = open.entry((pattern.clone(), place, others)).or_default();
-            if number == 1 {
-                runs.push(core::mem::replace(run, vec![column]));
-            } else if !run.is_empty() && number as usize == run.len() + 1 {
-                run.push(column);
-            }
+            add((pattern.clone(), place, others), number);
         }
     }
-    runs.extend(open.into_values());
+    let mut runs = Vec::new();
+    for family in families.values() {
+        // `Score` stands for `Score 1` beside `Score 2`.
+        let firsts = family.get(&1).or(family.get(&UNNUMBERED));
+        for (time, &first) in firsts.into_iter().flatten().enumerate() {
+            let later = (2..).map_while(|number| family.get(&number)?.get(time).copied());
+            runs.push([first].into_iter().chain(later).collect());
+        }
+    }
     runs
 }
 
@@ -137,7 +163,7 @@ fn titled_total(sample: &Sample) -> FoundScores {
         };
         let (scores, all) =
             (sample.filled(total).filter(is_score).count(), sample.filled(total).count());
-        if 2 * scores >= all && !is_sum_of_games(sample, total) {
+        if 2 * scores >= all && !is_sum_of_parts(sample, total) {
             return FoundScores { columns: vec![total], ..FoundScores::default() };
         }
     }
@@ -147,19 +173,33 @@ fn titled_total(sample: &Sample) -> FoundScores {
 /// The column that makes `total` together with a handicap.
 fn scratch_part(sample: &Sample, total: usize) -> Option<usize> {
     let handicap = *sample.with_role(Role::Handicap).first()?;
-    let near = total.saturating_sub(MOST_PARTS).max(sample.columns.start)..total;
+    let near = before(sample, total).chain(after(sample, total));
     near.filter(|&column| column != handicap && sample.look_like_scores(&[column]))
         .find(|&column| sample.is_sum(total, &[column, handicap]))
 }
 
-/// Whether `total` is the sum of columns side by side before it, of which two look like scores.
-fn is_sum_of_games(sample: &Sample, total: usize) -> bool {
-    let before: Vec<usize> =
-        (total.saturating_sub(MOST_PARTS).max(sample.columns.start)..total).collect();
-    let are_scores: Vec<bool> = before.iter().map(|&it| sample.look_like_scores(&[it])).collect();
-    let mut ranges = (0..before.len()).flat_map(|end| (0..end).map(move |start| start..=end));
-    ranges.any(|range| {
-        are_scores[range.clone()].iter().filter(|&&is_scores| is_scores).count() >= 2
-            && sample.is_sum(total, &before[range])
-    })
+/// Whether `total` is no game, since it adds a score to other figures that stand near it.
+pub fn is_sum_of_parts(sample: &Sample, total: usize) -> bool {
+    let is_sum_among = |near: Range<usize>| {
+        let near: Vec<usize> = near.collect();
+        // A column that merely repeats the total is no part of it.
+        let is_part = |&it: &usize| sample.look_like_scores(&[it]) && !sample.is_sum(total, &[it]);
+        let are_parts: Vec<bool> = near.iter().map(is_part).collect();
+        let mut ranges = (0..near.len()).flat_map(|end| (0..end).map(move |start| start..=end));
+        ranges.any(|it| are_parts[it.clone()].contains(&true) && sample.is_sum(total, &near[it]))
+            || near.iter().any(|&column| is_sum_of_list(sample, total, column))
+    };
+    is_sum_among(before(sample, total)) || is_sum_among(after(sample, total))
+}
+
+/// Whether `total` is the sum of the scores that each cell of a `column` lists, as `[150, 140]` does.
+fn is_sum_of_list(sample: &Sample, total: usize, column: usize) -> bool {
+    let is_sum = |row: &TableRow| {
+        let pieces = row.value(column).split(|byte| !byte.is_ascii_digit());
+        let scores = pieces.filter_map(|piece| ScoreCell::new(piece).number()).map(u32::from);
+        let scores = scores.filter(|&score| score > MOST_OF_OTHER_FIGURES.into());
+        scores.clone().count() > 1
+            && ScoreCell::new(row.value(total)).number().map(u32::from) == Some(scores.sum())
+    };
+    2 * sample.rows.iter().filter(|row| is_sum(row)).count() > sample.rows.len()
 }

@@ -3,20 +3,19 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use super::ball_columns::BallColumns;
 use super::ball_search;
 use super::choose;
 use super::csv::{self, Pushed, RowCutter};
 use super::header::{self, Header, may_be_titles};
+use super::judgement::Judgement;
 use super::layout::TableLayout;
 use super::opening::Opening;
-use super::question;
+use super::{question, remarks};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::cells::TableRow;
 use crate::input::decode::without_mark;
 use crate::input::lines::ROW_LIMIT;
 use crate::input::options::{Criteria, Wanted};
-
 use crate::input::title::Role;
 use crate::text::printable;
 
@@ -54,10 +53,9 @@ pub fn find_header(
             continue;
         }
         let filled = header.titles.iter().filter(|title| title.role != Role::Blank).count();
-        let mut given = criteria.options.columns.titles();
-        if let Some(title) = given.find(|title| header.columns_named(title).is_empty()) {
+        if let Err(error) = header.require_given_columns(criteria.options) {
             if missing.as_ref().is_none_or(|(widest, _)| filled > *widest) {
-                missing = Some((filled, header.no_such_column(title)));
+                missing = Some((filled, error));
             }
             continue;
         }
@@ -65,15 +63,17 @@ pub fn find_header(
         if opening.is_cut_short && opening.rows.is_empty() {
             continue;
         }
-        let (question, is_sure) = match judge(&opening, criteria)? {
-            Ok(layout) => {
+        let (question, is_sure) = match opening.judge(criteria)? {
+            Judgement::Readable(mut layout) => {
+                let above = rows_of(&lines[..index], csv::delimiter_for(&lines[..index], 2));
+                layout.remarks.extend(remarks::rows_above_header(&above));
                 let (delimiter, has_rows) =
                     (opening.delimiter, lines.len() > index + length + opening.header_lines);
                 let opening_lines = index + length + opening.header_lines;
                 search.table = Some(FoundTable { layout, delimiter, opening_lines, has_rows });
                 return Ok(search);
             }
-            Err(verdict) => verdict,
+            Judgement::Unreadable { question, is_sure } => (question, is_sure),
         };
         if (is_sure, filled) > best && !opening.rows.is_empty() {
             (search.question, search.is_sure, best) = (Some(question), is_sure, (is_sure, filled));
@@ -88,27 +88,6 @@ pub fn find_header(
     }
 }
 
-/// The layout that the command can use, or else the error and whether this is surely a header.
-pub fn judge(
-    opening: &Opening,
-    criteria: Criteria,
-) -> Result<core::result::Result<TableLayout, (Diagnostic, bool)>> {
-    let Opening { header, rows, .. } = opening;
-    let layout = opening.layout(criteria)?;
-    let balls = layout.as_ref().and_then(|layout| layout.blocks[0].games[0].balls.as_ref());
-    let is_spread = matches!(balls, Some((BallColumns::Spread { .. }, _)));
-    Ok(match layout {
-        _ if !is_spread && question::numbers_frames(header) => {
-            Err((question::frame_per_row(), true))
-        }
-        Some(layout) if layout.has_balls() || criteria.wants.games == Wanted::Season => Ok(layout),
-        _ => Err((
-            question::which_columns(header, rows, criteria),
-            question::has_scores(header, rows),
-        )),
-    })
-}
-
 /// The table that `--header` gives, whose `names` are wrong usage if they give no games.
 pub fn supplied_header(names: &[u8], lines: &[&[u8]], criteria: Criteria) -> Result<FoundTable> {
     let misuse =
@@ -118,10 +97,7 @@ pub fn supplied_header(names: &[u8], lines: &[&[u8]], criteria: Criteria) -> Res
         return Err(Diagnostic::usage(format!("`--header` {cause}")));
     };
     let header = Header::new(cutter.row.texts());
-    let mut given = criteria.options.columns.titles();
-    if let Some(title) = given.find(|title| header.columns_named(title).is_empty()) {
-        return Err(header.no_such_column(title));
-    }
+    header.require_given_columns(criteria.options)?;
     let delimiter = csv::delimiter_for(lines, header.width());
     let mut opening = Opening::new(header, delimiter, lines, criteria);
     opening.rows.retain(|row| !header::is_own_header(row));
@@ -148,6 +124,7 @@ pub fn bare_scores(lines: &[&[u8]], criteria: Criteria) -> Result<Option<FoundTa
     let rows = rows_of(lines, csv::delimiter_for(lines, 1));
     let header = Header::new([&b"score"[..]].into_iter());
     if criteria.wants.games != Wanted::Season
+        || rows.first().is_some_and(header::is_own_header)
         || rows.iter().any(|row| row.first_filled(1).is_some())
         || !question::has_scores(&header, &rows)
     {
@@ -161,7 +138,14 @@ pub fn bare_scores(lines: &[&[u8]], criteria: Criteria) -> Result<Option<FoundTa
 
 /// The error for `lines` that seem to be a table of scores without its header.
 pub fn which_header(lines: &[&[u8]], criteria: Criteria) -> Option<Diagnostic> {
-    question::which_header(&rows_of(lines, csv::delimiter_for(lines, 2)), criteria)
+    let delimiter = csv::delimiter_for(lines, 2);
+    let mut rows = rows_of(lines, delimiter);
+    rows.retain(|row| !header::is_own_header(row));
+    // Where names have spaces in them too, no header would fit all the rows.
+    if delimiter == b' ' && rows.iter().any(|row| row.width() != rows[0].width()) {
+        return None;
+    }
+    question::which_header(&rows, criteria)
 }
 
 fn rows_of(lines: &[&[u8]], delimiter: u8) -> Vec<TableRow> {

@@ -5,10 +5,11 @@ use alloc::vec::Vec;
 
 use super::csv::{Pushed, RowCutter};
 use super::header::{self, Header};
+use super::judgement::Judgement;
 use super::layout::TableLayout;
 use super::opening::Opening;
 use super::rows::TableReader;
-use super::search::{self, FoundTable};
+use super::search::FoundTable;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::account::Omission;
 use crate::input::intake::Intake;
@@ -21,7 +22,7 @@ pub struct Table {
     /// The last header gave no games, so its rows are passed over.
     is_lost: bool,
     has_had_game: bool,
-    /// The rows that `--header` stands in for, to know them if they come again.
+    /// The file's own header, for which `--header` stands in. It is kept in case it comes again.
     own_header: Vec<u8>,
     /// The blank lines since the last row, and the fewest that any two rows have had between them.
     blank_lines: u64,
@@ -140,21 +141,21 @@ impl Table {
         let Some((own, _)) = Opening::first_row(&[&self.cutter.row.written]) else { return Ok(()) };
         let opening = Opening::new(Header::new(own.row.texts()), own.delimiter(), below, criteria);
         let has_name = opening.header.titles.iter().any(|title| title.role == Role::Bowler);
-        match search::judge(&opening, criteria)? {
-            Ok(layout) if self.is_followed_by_standings(&layout) => {
+        match opening.judge(criteria)? {
+            Judgement::Readable(layout) if self.is_followed_by_standings(&layout) => {
                 let message = "this table of totals may sum up the games above it, and is not read";
                 let help = "if they are more games, put them in a file of their own";
                 intake.complain(Diagnostic::refusal("no_ball_columns", message).help(help));
                 self.is_lost = true;
             }
-            Ok(layout) if has_name || !opening.rows.is_empty() => {
+            Judgement::Readable(layout) if has_name || !opening.rows.is_empty() => {
                 let (delimiter, has_rows) = (opening.delimiter, true);
                 *self = Table::new(
                     FoundTable { layout, delimiter, opening_lines: 0, has_rows },
                     intake,
                 );
             }
-            Err((question, is_sure)) if has_name || is_sure => {
+            Judgement::Unreadable { question, is_sure } if has_name || is_sure => {
                 intake.complain(question);
                 self.is_lost = true;
             }

@@ -11,6 +11,8 @@ pub enum SummaryLabel {
     /// As `High` or `Low`, but these are such common names that another summary must be above it.
     Max,
     Min,
+    /// It is one if its scores add up to those above it, as `Team` or `Total Owls` may.
+    Sum,
 }
 
 /// What a word says about the label that it is in.
@@ -30,6 +32,10 @@ const WORDS: [(SummaryWord, &[&str]); 7] = [
         "sum", "mean", "median", "ave", "overall", "series", "handicap", "hcp", "hdcp", "gesamt",
         "summe", "schnitt", "durchschnitt", "totale", "totales", "totaal", "totalt", "summa", "suma",
         "promedio", "moyenne", "gemiddelde", "snitt", "합계", "평균", "合計", "合计", "平均", "Итого",
+        "ИТОГО", "итого", "Всего", "Сумма", "Среднее", "gesamtsumme", "gesamtergebnis", "mittelwert",
+        "somme", "somma", "media", "média", "razem", "Średnia", "celkem", "průměr", "yhteensä",
+        "keskiarvo", "medelvärde", "genomsnitt", "gennemsnit", "gjennomsnitt", "toplam",
+        "ortalama", "Összesen", "Átlag", "총계", "총점", "总计", "總計", "小計", "小计",
     ]),
     (SummaryWord::Key(SummaryLabel::High), &["high", "highest", "best", "maximum"]),
     (SummaryWord::Key(SummaryLabel::Max), &["max"]),
@@ -70,10 +76,11 @@ impl SummaryLabel {
     #[inline]
     pub fn of(label: &[u8]) -> Option<SummaryLabel> {
         let &[.., before, last] = label else { return None };
-        if !is_gap(&last) && ENDINGS[glance(before)] >> glance(last) & 1 == 0 {
-            return None;
-        }
-        SummaryLabel::of_words(label)
+        let may_end_so = is_gap(&last) || ENDINGS[glance(before)] >> glance(last) & 1 == 1;
+        let found = if may_end_so { SummaryLabel::of_words(label) } else { None };
+        found.or_else(|| {
+            label.first_chunk::<5>()?.eq_ignore_ascii_case(b"total").then_some(SummaryLabel::Sum)
+        })
     }
 
     fn of_words(label: &[u8]) -> Option<SummaryLabel> {
@@ -91,7 +98,7 @@ impl SummaryLabel {
                 SummaryWord::Filler => {}
             }
         }
-        found
+        found.or(label.eq_ignore_ascii_case(b"team").then_some(SummaryLabel::Sum))
     }
 }
 
@@ -102,23 +109,29 @@ impl SummaryWord {
     }
 }
 
-/// The highest and the lowest of some scores.
+/// The highest and the lowest of some scores, and their sum.
 #[derive(Clone, Copy)]
-pub struct ScoreBounds {
+pub struct ScoreTally {
     high: u16,
     low: u16,
     count: u64,
+    sum: u64,
 }
 
-impl ScoreBounds {
-    pub const NONE: ScoreBounds = ScoreBounds { high: 0, low: u16::MAX, count: 0 };
+impl ScoreTally {
+    pub const NONE: ScoreTally = ScoreTally { high: 0, low: u16::MAX, count: 0, sum: 0 };
 
-    pub fn with(self, score: u16) -> ScoreBounds {
-        ScoreBounds { high: self.high.max(score), low: self.low.min(score), count: self.count + 1 }
+    pub fn with(self, score: u16) -> ScoreTally {
+        ScoreTally {
+            high: self.high.max(score),
+            low: self.low.min(score),
+            count: self.count + 1,
+            sum: self.sum + u64::from(score),
+        }
     }
 
     /// Whether `row` has the high bound, or else the low one, and is not all that they cover.
-    fn are_given_by(self, row: ScoreBounds, is_high: bool) -> bool {
+    fn are_given_by(self, row: ScoreTally, is_high: bool) -> bool {
         let is_same = if is_high { row.high == self.high } else { row.low == self.low };
         is_same && self.count > row.count
     }
@@ -126,9 +139,9 @@ impl ScoreBounds {
 
 /// What the rows above have shown.
 pub struct RowsAbove {
-    table: ScoreBounds,
+    table: ScoreTally,
     /// Since the last summary rows that came after a bowler's.
-    section: ScoreBounds,
+    section: ScoreTally,
     follows_summary: bool,
     /// Whether a `Low` label, and a `High` one, has been somebody's name.
     is_bowler: [bool; 2],
@@ -136,22 +149,27 @@ pub struct RowsAbove {
 
 impl RowsAbove {
     pub fn new() -> RowsAbove {
-        let none = ScoreBounds::NONE;
+        let none = ScoreTally::NONE;
         RowsAbove { table: none, section: none, follows_summary: false, is_bowler: [false; 2] }
     }
 
     /// Whether the next row, with this label and these scores, is a summary.
-    pub fn are_summed_up_by(&mut self, label: SummaryLabel, row: ScoreBounds) -> bool {
+    pub fn are_summed_up_by(&mut self, label: SummaryLabel, row: ScoreTally) -> bool {
         use SummaryLabel::*;
-        let is_summary = label == Sure || {
-            let is_high = matches!(label, High | Max);
-            let has_bound =
-                [self.table, self.section].iter().any(|it| it.are_given_by(row, is_high));
-            let is_bowler = &mut self.is_bowler[usize::from(is_high)];
-            let is_summary =
-                has_bound && (self.follows_summary || matches!(label, High | Low) && !*is_bowler);
-            *is_bowler |= !is_summary && matches!(label, High | Low);
-            is_summary
+        let has_sum = |above: &ScoreTally| above.sum == row.sum && above.count > row.count;
+        let is_summary = match label {
+            Sure => true,
+            Sum => [self.table, self.section].iter().any(has_sum),
+            High | Low | Max | Min => {
+                let is_high = matches!(label, High | Max);
+                let has_bound =
+                    [self.table, self.section].iter().any(|it| it.are_given_by(row, is_high));
+                let is_bowler = &mut self.is_bowler[usize::from(is_high)];
+                let is_summary = has_bound
+                    && (self.follows_summary || matches!(label, High | Low) && !*is_bowler);
+                *is_bowler |= !is_summary && matches!(label, High | Low);
+                is_summary
+            }
         };
         self.follows_summary |= is_summary;
         is_summary
@@ -160,7 +178,7 @@ impl RowsAbove {
     #[inline]
     pub fn add(&mut self, score: u16) {
         if core::mem::take(&mut self.follows_summary) {
-            self.section = ScoreBounds::NONE;
+            self.section = ScoreTally::NONE;
         }
         (self.table, self.section) = (self.table.with(score), self.section.with(score));
     }

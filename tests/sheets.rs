@@ -455,3 +455,37 @@ fn json_that_holds_no_games_is_refused() {
     stats(&[], r#"[{"frame":1,"score":20},{"frame":2,"score":39}]"#).fails(1, "frame_per_row");
     stats(&[], r#"[["Name","Score"],["Ana",150]]"#).fails(1, "not_a_game");
 }
+
+#[test]
+fn a_total_is_found_under_any_column_of_labels() {
+    let sheet = "Team,Name,G1,G2\nOwls,Ana,100,110\nOwls,Ana,120,130\nTotal,Owls,220,240\n";
+    assert_sums(&[], sheet, &[("Ana", 4, 460)]);
+    let sheet = "Name,Game,Score\nAna,Game 1,150\nAna,Game 2,130\nAna,Average,140\n";
+    assert_sums(&[], sheet, &[("Ana", 2, 280)]);
+}
+
+#[test]
+fn a_vacant_place_may_have_a_number() {
+    let sheet = "Name,Score\nVacant 1,120\nBLIND (2),120\nBlind Bob,150\n";
+    assert_sums(&[], sheet, &[("Blind Bob", 1, 150)]);
+}
+
+#[test]
+fn a_series_total_is_checked_however_it_is_written() {
+    let rows = ["1000", "\"1,000\"", "1.000", "\"1,010\"", "1O00"]
+        .map(|it| format!("Ana,250,250,250,250,{it}"));
+    let ran = stats(&[], &format!("Name,G1,G2,G3,G4,Total\n{}", lines(rows)));
+    assert_eq!((ran.error_lines(), totals(&ran)["Ana"]), (vec![5, 6], [20, 5000]));
+}
+
+#[test]
+fn titles_alone_make_no_game_of_other_figures() {
+    assert_eq!(
+        asked_options("V1,V2,V3\n1,150,140\n2,100,110\n"),
+        "--column score=V2 --column score=V3"
+    );
+    assert_eq!(asked_options("Name,G1,G2,G3,Total\nAna,25,28,20,73\n"), "--column score=TITLE");
+    assert_sums(&[], "Name,Scratch,Final,Total\nAna,,1,150\n", &[("Ana", 1, 150)]);
+    let merged = "Name,Score,,\nAna,150,140,130\n";
+    assert_has(&assert_sums(&[], merged, &[("Ana", 1, 150)]), &["column 3 and column 4"]);
+}

@@ -133,7 +133,13 @@ impl BlockChooser<'_> {
         if let (&[_, .., last], None) = (scores.columns.as_slice(), series_total) {
             self.remarks.extend(remarks::unchecked_total(sample, last));
         }
-        self.remarks.extend(remarks::unread(sample, scores.unread.into_iter()));
+        // A title in merged cells may stand over several games.
+        let last = scores.columns.iter().max().map_or(0, |last| last + 1);
+        let untitled =
+            (last..sample.columns.end).take_while(|&it| sample.header.role(it) == Role::Blank);
+        let untitled =
+            untitled.filter(|&it| Some(it) != series_total && sample.look_like_scores(&[it]));
+        self.remarks.extend(remarks::unread(sample, scores.unread.into_iter().chain(untitled)));
         let games =
             scores.columns.into_iter().map(|it| GameColumns { balls: None, score: Some(it) });
         Block {

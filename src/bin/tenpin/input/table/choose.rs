@@ -15,6 +15,7 @@ use crate::input::options::{Criteria, Wanted};
 use crate::input::row::LabelSource;
 
 /// A summary's label is looked for in so many of the first columns of numbers and dates.
+/// `Game 1` and `Week 2` are such numbers too.
 const COUNTING_COLUMNS: usize = 3;
 
 /// It is `None` if the header gives no games that the rows fit. It fails if a label is missing.
@@ -48,7 +49,8 @@ pub fn layout(
     let holds_games = |column: &usize| ball_search::holds_games(sample, *column);
     remarks.extend(remarks::unread(sample, unused.iter().copied().filter(holds_games)));
 
-    let counts = |&column: &usize| sample.is_mostly(column, |cell| cell[0].is_ascii_digit());
+    let is_count = |cell: &[u8]| matches!(cell, [b'0'..=b'9', ..] | [.., b'0'..=b'9']);
+    let counts = |&column: &usize| sample.is_mostly(column, is_count);
     Ok(Some(TableLayout {
         header: header.clone(),
         width: games().map(reach).fold(header.width(), usize::max),

@@ -96,8 +96,11 @@ impl Header {
 
     /// The first few `columns` as a sentence lists them, if there are any.
     pub fn quoted_list(&self, columns: impl Iterator<Item = usize>) -> Option<String> {
-        let mut names: Vec<String> =
-            columns.take(MOST_NAMED + 1).map(|it| self.quoted(it)).collect();
+        let name = |column: usize| match self.names.get(column) {
+            Some(name) if !name.is_empty() => self.quoted(column),
+            _ => format!("column {}", column + 1),
+        };
+        let mut names: Vec<String> = columns.take(MOST_NAMED + 1).map(name).collect();
         if let Some(extra) = names.get_mut(MOST_NAMED) {
             *extra = "more".into();
         }

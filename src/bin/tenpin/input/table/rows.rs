@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::layout::{Block, TableLayout};
 use super::merged::{LastDate, LastName};
 use super::score_cell::{BEST_SCORE, ScoreCell, is_absentee};
-use super::summary::{RowsAbove, ScoreTally, SummaryLabel};
+use super::summary::{RowsAbove, ScoreTally, SummaryLabel, hints_at_total};
 use super::verdict::{Finding, RowJudge};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::account::Omission;
@@ -78,6 +78,7 @@ impl TableReader {
             block.series_total.is_none_or(|it| number(it).map(u32::from) == Some(sum))
                 && name.is_in_this_row
                 && !is_absentee(&name.text)
+                && !rows_above.add_up_to(sum.into(), games.len())
                 && summary_label(layout, block, name, row).is_none();
         if is_ordinary && intake.admits(name.get()) {
             for game in &*games {
@@ -135,8 +136,16 @@ impl TableReader {
             return Ok(());
         }
         let scores = findings.iter().filter_map(|finding| finding.score.number());
+        // A lone game under a merged name is too often the sum of two others by chance.
+        let is_unnamed_series =
+            !last_name.is_in_this_row && !block.name.is_empty() && findings.len() > 1;
+        let is_total = rows_above
+            .add_up_to(scores.clone().map(u64::from).sum(), scores.clone().count())
+            && (is_unnamed_series || row.texts().any(hints_at_total));
         if findings.iter().all(|finding| finding.game().is_none())
-            && let Some(label) = summary_label(layout, block, last_name, row)
+            && let Some(label) = is_total
+                .then_some(SummaryLabel::Sure)
+                .or_else(|| summary_label(layout, block, last_name, row))
             && rows_above
                 .are_summed_up_by(label, scores.clone().fold(ScoreTally::NONE, ScoreTally::with))
         {
@@ -174,12 +183,7 @@ fn summary_label(
 ) -> Option<SummaryLabel> {
     let own = match (name.is_in_this_row, block.name.is_empty()) {
         (true, _) => SummaryLabel::of(&name.text),
-        // A lone game under a merged name is too often the sum of two others by chance.
-        (false, false) => row
-            .texts()
-            .filter_map(SummaryLabel::of)
-            .min_by_key(|&label| label == SummaryLabel::Sum)
-            .or((block.games.len() > 1).then_some(SummaryLabel::Sum)),
+        (false, false) => row.texts().find_map(SummaryLabel::of),
         // Elsewhere a word such as `average` may well be a remark on the game.
         (false, true) => SummaryLabel::of(row.text(row.first_filled(0)?)),
     };
@@ -187,12 +191,7 @@ fn summary_label(
         [b'0'..=b'9', ..] => None,
         cell => SummaryLabel::of(cell),
     };
-    match own {
-        None | Some(SummaryLabel::Sum) => {
-            layout.counting_columns.iter().find_map(among_figures).or(own)
-        }
-        _ => own,
-    }
+    own.or_else(|| layout.counting_columns.iter().find_map(among_figures))
 }
 
 /// The name in its column, or else in the balls' own cell, or else in a merged cell above.

@@ -48,22 +48,32 @@ pub fn is_absence(cell: &[u8]) -> bool {
     is_absentee(cell) || words.iter().any(|word| cell.eq_ignore_ascii_case(word.as_bytes()))
 }
 
-/// Whether a `name` stands for a bowler who is not there.
+/// Whether a `name` stands for a bowler who is not there. It may be numbered, as `Vacant 2` is.
 #[inline]
 pub fn is_absentee(name: &[u8]) -> bool {
-    let is = |word: &str| name.eq_ignore_ascii_case(word.as_bytes());
-    match name.len() {
-        5 => is("blind"),
-        6 => is("absent") || is("vacant"),
-        7 => is("vacancy"),
-        _ => is("absentee"),
+    let is = |word: &str| {
+        name.split_at_checked(word.len()).is_some_and(|(start, rest)| {
+            start.eq_ignore_ascii_case(word.as_bytes())
+                && rest.iter().all(|byte| b" #()0123456789".contains(byte))
+        })
+    };
+    match name {
+        [b'A' | b'a', b'B' | b'b', ..] => is("absent") || is("absentee"),
+        [b'B' | b'b', b'L' | b'l', ..] => is("blind"),
+        [b'V' | b'v', b'A' | b'a', ..] => is("vacant") || is("vacancy"),
+        _ => false,
     }
 }
 
-/// A whole number, perhaps as a spreadsheet's float or text: `167.0`, `167,00`, `'167`.
+/// A whole number, perhaps as a spreadsheet's float or text: `167.0`, `167,00`, `'167`, `1,010`.
 #[inline]
 fn whole_number(cell: &[u8]) -> Option<u16> {
     let ([b'\'', cell @ ..] | cell) = cell;
+    if let &[thousands @ b'1'..=b'9', b',' | b'.' | b' ', ref rest @ ..] = cell
+        && let [b'0'..=b'9', b'0'..=b'9', b'0'..=b'9'] = rest
+    {
+        return Some(1000 * u16::from(thousands - b'0') + whole_number(rest)?);
+    }
     let ([digits @ .., b'.' | b',', b'0'] | [digits @ .., b'.' | b',', b'0', b'0'] | digits) = cell;
     let append = |number: u16, &digit: &u8| {
         number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)? as u16)

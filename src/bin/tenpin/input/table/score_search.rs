@@ -14,6 +14,8 @@ use crate::input::title::{Role, Title};
 
 /// A total is compared with the sums of up to so many columns on either side of it.
 pub const MOST_PARTS: usize = 12;
+/// So many rows show what a column does not hold.
+const FEW_ROWS: usize = 10;
 /// It stands for the number of a title that has none.
 const UNNUMBERED: u32 = u32::MAX;
 
@@ -84,10 +86,20 @@ fn series(sample: &Sample) -> Vec<Vec<usize>> {
     };
     runs.extend(repeated.into_values().map(|run| run.into_iter().filter(holds_scores).collect()));
     runs.retain(|run| {
-        run.len() > 1 && sample.look_like_scores(run) && !is_running_total(sample, run)
+        run.len() > 1
+            && sample.look_like_scores(run)
+            && !is_running_total(sample, run)
+            && !run.iter().any(|&column| holds_something_else(sample, column))
     });
     runs.sort();
     runs
+}
+
+/// Whether several rows show that a column has only words, or only numbers such as points or places.
+fn holds_something_else(sample: &Sample, column: usize) -> bool {
+    let is_other =
+        |cell| matches!(ScoreCell::new(cell), ScoreCell::Other | ScoreCell::Number(1..=10));
+    sample.filled(column).take(FEW_ROWS).all(is_other) && sample.filled(column).nth(1).is_some()
 }
 
 fn is_small(cell: &[u8]) -> bool {
@@ -149,7 +161,12 @@ fn titled_total(sample: &Sample) -> FoundScores {
     if !sample.with_role(Role::GameCount).is_empty() {
         return FoundScores::default();
     }
-    for total in sample.with_role(Role::Total).into_iter().take(MOST_PARTS) {
+    let mut totals = sample.with_role(Role::Total);
+    totals.truncate(MOST_PARTS);
+    // The surest title may stand over an empty column, or over the points of a match.
+    let is_points = |cell| ScoreCell::new(cell).number().is_some_and(|points| points <= 10);
+    totals.sort_by_cached_key(|&total| sample.filled(total).all(is_points));
+    for total in totals {
         if let Some(game) = scratch_part(sample, total) {
             return FoundScores {
                 columns: vec![game],
@@ -180,10 +197,15 @@ fn scratch_part(sample: &Sample, total: usize) -> Option<usize> {
 
 /// Whether `total` is no game, since it adds a score to other figures that stand near it.
 pub fn is_sum_of_parts(sample: &Sample, total: usize) -> bool {
+    // The games of small children do not look like scores, but their titles may tell.
+    let may_be_game = |column: usize| {
+        let title = sample.title(column);
+        title.role == Role::Game && !title.numbers.is_empty() || sample.look_like_scores(&[column])
+    };
     let is_sum_among = |near: Range<usize>| {
         let near: Vec<usize> = near.collect();
         // A column that merely repeats the total is no part of it.
-        let is_part = |&it: &usize| sample.look_like_scores(&[it]) && !sample.is_sum(total, &[it]);
+        let is_part = |&it: &usize| may_be_game(it) && !sample.is_sum(total, &[it]);
         let are_parts: Vec<bool> = near.iter().map(is_part).collect();
         let mut ranges = (0..near.len()).flat_map(|end| (0..end).map(move |start| start..=end));
         ranges.any(|it| are_parts[it.clone()].contains(&true) && sample.is_sum(total, &near[it]))

@@ -11,8 +11,6 @@ pub enum SummaryLabel {
     /// As `High` or `Low`, but these are such common names that another summary must be above it.
     Max,
     Min,
-    /// It is one if its scores add up to those above it, as `Team` or `Total Owls` may.
-    Sum,
 }
 
 /// What a word says about the label that it is in.
@@ -35,7 +33,7 @@ const WORDS: [(SummaryWord, &[&str]); 7] = [
         "ИТОГО", "итого", "Всего", "Сумма", "Среднее", "gesamtsumme", "gesamtergebnis", "mittelwert",
         "somme", "somma", "media", "média", "razem", "Średnia", "celkem", "průměr", "yhteensä",
         "keskiarvo", "medelvärde", "genomsnitt", "gennemsnit", "gjennomsnitt", "toplam",
-        "ortalama", "Összesen", "Átlag", "총계", "총점", "总计", "總計", "小計", "小计",
+        "ortalama", "Összesen", "Átlag", "총계", "총점", "总计", "總計", "小計", "小计", "points",
     ]),
     (SummaryWord::Key(SummaryLabel::High), &["high", "highest", "best", "maximum"]),
     (SummaryWord::Key(SummaryLabel::Max), &["max"]),
@@ -76,11 +74,10 @@ impl SummaryLabel {
     #[inline]
     pub fn of(label: &[u8]) -> Option<SummaryLabel> {
         let &[.., before, last] = label else { return None };
-        let may_end_so = is_gap(&last) || ENDINGS[glance(before)] >> glance(last) & 1 == 1;
-        let found = if may_end_so { SummaryLabel::of_words(label) } else { None };
-        found.or_else(|| {
-            label.first_chunk::<5>()?.eq_ignore_ascii_case(b"total").then_some(SummaryLabel::Sum)
-        })
+        if !is_gap(&last) && ENDINGS[glance(before)] >> glance(last) & 1 == 0 {
+            return None;
+        }
+        SummaryLabel::of_words(label)
     }
 
     fn of_words(label: &[u8]) -> Option<SummaryLabel> {
@@ -98,8 +95,15 @@ impl SummaryLabel {
                 SummaryWord::Filler => {}
             }
         }
-        found.or(label.eq_ignore_ascii_case(b"team").then_some(SummaryLabel::Sum))
+        found
     }
+}
+
+/// Whether `cell` makes a total of a row that adds up, though alone it may be a name or a remark.
+pub fn hints_at_total(cell: &[u8]) -> bool {
+    SummaryLabel::of(cell) == Some(SummaryLabel::Sure)
+        || cell.eq_ignore_ascii_case(b"team")
+        || cell.first_chunk::<5>().is_some_and(|start| start.eq_ignore_ascii_case(b"total"))
 }
 
 impl SummaryWord {
@@ -153,23 +157,25 @@ impl RowsAbove {
         RowsAbove { table: none, section: none, follows_summary: false, is_bowler: [false; 2] }
     }
 
+    /// Whether they hold more games than a row's `count`, and have that row's `sum`.
+    #[inline]
+    pub fn add_up_to(&self, sum: u64, count: usize) -> bool {
+        let is_same = |above: &ScoreTally| above.sum == sum && above.count > count as u64;
+        is_same(&self.table) || is_same(&self.section)
+    }
+
     /// Whether the next row, with this label and these scores, is a summary.
     pub fn are_summed_up_by(&mut self, label: SummaryLabel, row: ScoreTally) -> bool {
         use SummaryLabel::*;
-        let has_sum = |above: &ScoreTally| above.sum == row.sum && above.count > row.count;
-        let is_summary = match label {
-            Sure => true,
-            Sum => [self.table, self.section].iter().any(has_sum),
-            High | Low | Max | Min => {
-                let is_high = matches!(label, High | Max);
-                let has_bound =
-                    [self.table, self.section].iter().any(|it| it.are_given_by(row, is_high));
-                let is_bowler = &mut self.is_bowler[usize::from(is_high)];
-                let is_summary = has_bound
-                    && (self.follows_summary || matches!(label, High | Low) && !*is_bowler);
-                *is_bowler |= !is_summary && matches!(label, High | Low);
-                is_summary
-            }
+        let is_summary = label == Sure || {
+            let is_high = matches!(label, High | Max);
+            let has_bound =
+                [self.table, self.section].iter().any(|it| it.are_given_by(row, is_high));
+            let is_bowler = &mut self.is_bowler[usize::from(is_high)];
+            let is_summary =
+                has_bound && (self.follows_summary || matches!(label, High | Low) && !*is_bowler);
+            *is_bowler |= !is_summary && matches!(label, High | Low);
+            is_summary
         };
         self.follows_summary |= is_summary;
         is_summary

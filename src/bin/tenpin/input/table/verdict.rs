@@ -164,16 +164,19 @@ impl RowJudge<'_> {
                 _ => intake.complain(self.not_a_total(column)),
             }
         }
-        if let Some(column) = block.series_total
-            && let ScoreCell::Number(total) = ScoreCell::new(self.row.value(column))
-            && let Some(sums @ [sum @ (1..), _]) = sums(findings.iter().map(Finding::pins))
-            && !sums.contains(&total.into())
-        {
-            let message = format!("the series total is {total}, but the games add up to {sum}");
-            let error =
-                Diagnostic::refusal("wrong_total", message).help("mend the total or a game");
-            intake.complain(self.at_cell(error, column));
-        }
+        let Some(column) = block.series_total else { return };
+        let Some(sums @ [sum @ (1..), _]) = sums(findings.iter().map(Finding::pins)) else {
+            return;
+        };
+        let message = match ScoreCell::new(self.row.value(column)) {
+            ScoreCell::Number(total) if !sums.contains(&total.into()) => {
+                format!("the series total is {total}, but the games add up to {sum}")
+            }
+            ScoreCell::Other => format!("the series total is no number; the games add up to {sum}"),
+            _ => return,
+        };
+        let error = Diagnostic::refusal("wrong_total", message).help("mend the total or a game");
+        intake.complain(self.at_cell(error, column));
     }
 
     fn not_a_total(self, column: usize) -> Diagnostic {

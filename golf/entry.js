@@ -7,18 +7,22 @@ for (m of arguments) {
   // s is the score, and p the previous symbol's code.
   s = p = 0;
   for (c of m)
-    // Only a space is less than 1. It adds the bonuses of the mark before it, and a ball pays them:
+    // Only a space is less than 1. It adds the bonuses of the mark before it, and a ball pays them.
+    // ~ drops the fraction, and gives minus the weight, modulo 31:
     //
-    //   owed              m before a ball   after it   weight
-    //   nothing           under 16          7 or 8     1
-    //   by a spare        32 to 47          11 or 12   2
-    //   by a strike       72 to 79          16         2
-    //   by it, once more  16 or 18          9          2
-    //   by two strikes    88 or 90          18         3
-    m = c < 1 ? m | p : m / 8 + 7,
-    // A split becomes its digit, and every other symbol stays as it is.
-    c = c.charCodeAt() % 157,
-    // The code gives the pins, and ~(m / 9) is minus the weight.
-    s -= (p = c - 47 ? (c + 16 & c) % c : 41 - p) % 31 * ~(m / 9);
+    //   owed              m before a ball   after it   ~m    weight
+    //   nothing           under 10          0          -1    1
+    //   by a spare        32 to 41          1          -2    2
+    //   by a strike       971               32         -33   2
+    //   by it, once more  32 or 33          1          -2    2
+    //   by two strikes    1003              33         -34   3
+    s -= ~(m = c < 1 ? m | p : m / 30) * (p =
+      // The code is the pins, modulo 31. Each of these three is 0 where it does not apply.
+      { X: 971, "/": 41 - p }[c]
+      | c
+      // The splits escape to %u2464 to %u2467. No other symbol gives a sixth character.
+      | ++escape(c)[5]
+    // No ball is worth more than 30, so one remainder serves for both the weight and the pins.
+    ) % 31;
   print(s)
 }

@@ -5,9 +5,10 @@
 # A7: its last byte becomes a digit, and the other two are deleted.
 y/¤-⑧/4-8/d,
 
-# In front of a strike goes a copy of the next two balls, and in front of a spare's frame a copy of
-# the next one. No space follows a mark in the tenth frame, so those earn nothing.
-s!(?=X\ +(.\ *.)|./\ +(.))!$+!g,
+# The look-ahead captures a mark with its bonus balls, and that replaces the mark and the space
+# after it. The tenth frame stays as it is: no space follows its X, and its / and fill ball only
+# replace themselves.
+s!(?=((X\ +.|/)\ *.))..!$1!g,
 
 # The match gives each symbol, but undef for a strike or a whole spare, which then count as 10.
 # A range from 1 is as long as that number, and is empty for a space, - or F. ~~ gives the length.

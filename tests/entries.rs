@@ -13,7 +13,7 @@ use support::{games, oracle};
 const ASSEMBLY_CEILING: u64 = 66;
 const RUST_CEILING: u64 = 167;
 const SCRIPT_CEILINGS: [(&str, u64); 5] =
-    [("pl", 84), ("rb", 93), ("js", 121), ("py", 132), ("c", 134)];
+    [("pl", 82), ("rb", 91), ("js", 111), ("py", 132), ("c", 134)];
 const TINY_CEILING: u64 = 124;
 const PORTABLE_CEILING: u64 = 164;
 

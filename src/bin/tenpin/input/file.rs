@@ -8,7 +8,7 @@ use tenpin::Layout;
 use super::batch::Batches;
 use super::intake::Intake;
 use super::json::{self, DOCUMENT_LIMIT};
-use super::lines::{Lines, WINDOW_LINES};
+use super::lines::{Lines, WINDOW_BYTES, WINDOW_LINES};
 use super::options::Wanted;
 use super::plain::{self, LineReader};
 use super::shape::{self, Shape};
@@ -42,8 +42,8 @@ pub fn read_path(intake: &mut Intake, path: &'static [u8]) -> Result {
         &opened
     };
     refuse_own_output(file, name)?;
-    let is_awaited = intake.wants.games == Wanted::Season || file.is_regular();
-    FileReader { intake, lines: Lines::new(file), name, is_awaited, is_patient: !is_terminal }
+    let may_read_ahead = intake.wants.games == Wanted::Season || file.is_regular();
+    FileReader { intake, lines: Lines::new(file), name, may_read_ahead, is_patient: !is_terminal }
         .read()
 }
 
@@ -63,7 +63,7 @@ struct FileReader<'r, 'i> {
     lines: Lines<'r>,
     name: &'r [u8],
     /// Nobody waits for the answer to one line before writing the next, so windows are filled.
-    is_awaited: bool,
+    may_read_ahead: bool,
     /// It ends once a wait has been in vain, since the writer is then waiting too.
     is_patient: bool,
 }
@@ -74,7 +74,7 @@ impl FileReader<'_, '_> {
             self.gather()?;
             let window = self.lines.window();
             self.intake.place.line = window.first_line;
-            let shape = shape::survey(self.intake, &window, self.is_awaited)?;
+            let shape = shape::survey(self.intake, &window, self.may_read_ahead)?;
             let (may_grow, seen, first_line) =
                 (!window.is_full, window.lines.len(), window.first_line);
             match shape {
@@ -111,7 +111,7 @@ impl FileReader<'_, '_> {
 
     /// Fills the window, or where somebody may be waiting, gets at least one line into it.
     fn gather(&mut self) -> Result {
-        if !self.is_awaited {
+        if !self.may_read_ahead {
             return self.await_line(0);
         }
         self.lines.fill_window().map_err(|errno| Diagnostic::io("read", self.name, errno))
@@ -202,11 +202,13 @@ impl FileReader<'_, '_> {
         let lines_before = intake.place.line - 1;
         let text =
             lines.rest(DOCUMENT_LIMIT).map_err(|errno| Diagnostic::io("read", *name, errno))?;
-        let (mut window, mut room) = (Vec::new(), WINDOW_LINES * 512);
+        let (mut window, mut bytes) = (Vec::new(), 0);
         let surveyed = text.ok_or_else(json::too_long).and_then(|text| {
             json::each_row(text, |row, _| {
-                room = room.saturating_sub(row.len().max(512));
-                window.extend((room > 0).then(|| row.to_vec()));
+                if window.len() < WINDOW_LINES && bytes < WINDOW_BYTES {
+                    window.push(row.to_vec());
+                    bytes += row.len();
+                }
             })
         });
         if let Err(error) = surveyed {

@@ -9,7 +9,7 @@ use crate::linux::{Errno, File};
 pub const ROW_LIMIT: usize = 32 * 1024;
 /// A window ends at whichever of these comes first.
 pub const WINDOW_LINES: usize = 1000;
-const WINDOW_BYTES: usize = 512 * 1024;
+pub const WINDOW_BYTES: usize = 512 * 1024;
 /// The most that one read takes.
 const READ_SIZE: usize = 128 * 1024;
 const PAGE: usize = 4096;

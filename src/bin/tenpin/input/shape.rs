@@ -31,8 +31,8 @@ pub enum Shape {
     },
 }
 
-/// A file that `is_awaited` is one whose lines need no answer before the next is written.
-pub fn survey(intake: &Intake, window: &Window, is_awaited: bool) -> Result<Shape> {
+/// The caller `may_read_ahead` if no line needs an answer before the next is written.
+pub fn survey(intake: &Intake, window: &Window, may_read_ahead: bool) -> Result<Shape> {
     let (lines, criteria) = (&window.lines, intake.criteria());
     if let Some(error) = binary_file(window.text) {
         // A file of games may only have been damaged at its start.
@@ -66,7 +66,7 @@ pub fn survey(intake: &Intake, window: &Window, is_awaited: bool) -> Result<Shap
     }
     let census = Census::of(lines);
     let is_one_game =
-        census.lines >= FEWEST_BALLS && census.repeats_name && (is_awaited || census.has_names);
+        census.lines >= FEWEST_BALLS && census.repeats_name && (may_read_ahead || census.has_names);
     let is_most = |count| is_one_game && 4 * count >= 3 * census.lines;
     Ok(Shape::Other(match search.question {
         Some(question) if search.is_sure => question,

@@ -64,7 +64,7 @@ impl Input {
             console.report(Diagnostic::note("unquoted", hint));
         }
         let intake = &mut Intake::new(console, &self.options, wants, sink);
-        let (mut operands, mut may_be_numbered) = (0, None);
+        let (mut operands, mut unfinished_reader) = (0, None);
         for &source in &self.sources {
             let result = match source {
                 _ if intake.is_unheard() => break,
@@ -72,7 +72,7 @@ impl Input {
                 Source::Operand(operand) => {
                     operands += 1;
                     intake.place = Place { origin: Origin::Argument, line: operands };
-                    take_operand(intake, operand, &mut may_be_numbered)
+                    take_operand(intake, operand, &mut unfinished_reader)
                 }
             };
             match result {
@@ -82,7 +82,7 @@ impl Input {
                 result => result?,
             }
         }
-        may_be_numbered.inspect(|reader| reader.finish(intake));
+        unfinished_reader.inspect(|reader| reader.finish(intake));
         intake.finish()
     }
 
@@ -102,11 +102,12 @@ impl Input {
     }
 }
 
-/// An argument is a window of one line. `numbered` keeps a reader that has something to add at the end.
+/// An argument is a window of one line. If its reader has a note for the end of the run, that
+/// reader is left in `unfinished_reader`.
 fn take_operand(
     intake: &mut Intake,
     text: &'static [u8],
-    numbered: &mut Option<LineReader>,
+    unfinished_reader: &mut Option<LineReader>,
 ) -> Result {
     if let Wanted::BareScores(engine) = intake.wants.games
         && batch::suits_kernels(intake.options)
@@ -130,7 +131,7 @@ fn take_operand(
     let mut reader = LineReader::new(intake, &[text], Layout::default());
     reader.take(intake, text)?;
     if reader.may_be_numbered {
-        *numbered = Some(reader);
+        *unfinished_reader = Some(reader);
     }
     Ok(())
 }

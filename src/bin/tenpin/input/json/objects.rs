@@ -1,5 +1,6 @@
 //! Flat JSON objects, each of which is a row of a table whose titles are its keys.
 
+use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -7,20 +8,22 @@ use super::items::{each_item, span_of, text_of};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::cells::TableRow;
 use crate::input::intake::Intake;
-use crate::input::table::{self, Header, Judgement, TableReader};
+use crate::input::table::{self, Header, Readability, TableReader};
 use crate::input::title::Title;
 
 /// So many sets of keys keep their layouts.
 const MOST_KINDS: usize = 16;
 /// So many of the window's keys are remembered for the objects that lack them.
 const MOST_KEYS: usize = 64;
+/// A key is remembered only if one object in so many has it.
+const RAREST_KEY: usize = 10;
 
 #[derive(Default)]
 pub struct ObjectReader {
     /// The objects of the window, by which each layout is chosen.
     window: Vec<Object>,
-    /// The keys in the window. R and others write no key for a missing value.
-    all_keys: Vec<(String, Title)>,
+    /// The keys that many objects of the window have. R and others write no key for a missing value.
+    common_keys: Vec<(String, Title)>,
     kinds: Vec<Kind>,
 }
 
@@ -57,13 +60,14 @@ impl Object {
 impl ObjectReader {
     pub fn new(window: &[&[u8]]) -> ObjectReader {
         let window: Vec<Object> = window.iter().filter_map(|line| Object::parse(line, 0)).collect();
-        let mut all_keys: Vec<(String, Title)> = Vec::new();
+        let mut times: BTreeMap<&String, usize> = BTreeMap::new();
         for key in window.iter().flat_map(|object| &object.keys) {
-            if all_keys.len() < MOST_KEYS && all_keys.iter().all(|(known, _)| known != key) {
-                all_keys.push((key.clone(), Title::new(key.as_bytes())));
-            }
+            *times.entry(key).or_default() += 1;
         }
-        ObjectReader { window, all_keys, kinds: Vec::new() }
+        let common = times.into_iter().filter(|&(_, times)| RAREST_KEY * times >= window.len());
+        let titled = |(key, _): (&String, _)| (key.clone(), Title::new(key.as_bytes()));
+        let common_keys = common.take(MOST_KEYS).map(titled).collect();
+        ObjectReader { window, common_keys, kinds: Vec::new() }
     }
 
     /// Says whether `line` was an object, and has been accounted for.
@@ -94,9 +98,9 @@ impl ObjectReader {
         let (header, rows) = (self.header_of(object, intake), self.rows_like(object));
         header.require_given_columns(criteria.options)?;
         let layout = table::choose_layout(&header, &rows, criteria)?;
-        let reader = match Judgement::new(layout, &header, &rows, criteria) {
-            Judgement::Readable(layout) => Ok(TableReader::new(layout, intake)),
-            Judgement::Unreadable { question, .. } => Err(Some(question)),
+        let reader = match Readability::new(layout, &header, &rows, criteria) {
+            Readability::Readable(layout) => Ok(TableReader::new(layout, intake)),
+            Readability::Unreadable { question, .. } => Err(Some(question)),
         };
         if self.kinds.len() == MOST_KINDS {
             // A file of so many kinds would spend its time in searching the window.
@@ -117,7 +121,7 @@ impl ObjectReader {
                 && (has_sibling && !title.numbers.is_empty()
                     || given.iter().any(|it| it.is_like(title)))
         };
-        let missing = self.all_keys.iter().filter(is_missing).map(|(key, _)| key);
+        let missing = self.common_keys.iter().filter(is_missing).map(|(key, _)| key);
         let keys = object.keys.iter().chain(missing).map(String::as_bytes);
         Header { is_of_object: true, ..Header::new(keys) }
     }

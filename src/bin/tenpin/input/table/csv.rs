@@ -183,6 +183,23 @@ impl RowCutter {
     }
 }
 
+/// The first row of `lines`, cut by its own delimiter, and the number of lines that it takes.
+/// There is none if no row begins there.
+pub fn first_row(lines: &[&[u8]]) -> Option<(RowCutter, usize)> {
+    let mut cutter = RowCutter::new(commonest_delimiter(lines.first()?));
+    for (index, line) in lines.iter().enumerate() {
+        if cutter.abandon_before(Some(line)).is_some() {
+            break;
+        }
+        match cutter.push(line, 0) {
+            Pushed::Whole => return Some((cutter, index + 1)),
+            Pushed::Nothing if cutter.is_open() => {}
+            _ => break,
+        }
+    }
+    None
+}
+
 /// The place of the first quote that is not doubled.
 fn closing_quote(line: &[u8]) -> Option<usize> {
     let mut quotes = memchr::memchr_iter(b'"', line).peekable();

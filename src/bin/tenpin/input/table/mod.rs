@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! search ─► opening ─► choose ─► block ─► ball_search, score_search, label_columns ─► layout
-//!               └────► judgement ─► question, if the command cannot use that layout
+//!               └────► readability ─► question, if the command cannot use that layout
 //! stream ─► csv ─► rows, by that layout ─► merged, summary, verdict
 //! ```
 
@@ -12,12 +12,12 @@ mod block;
 mod choose;
 mod csv;
 mod header;
-mod judgement;
 mod label_columns;
 mod layout;
 mod merged;
 mod opening;
 mod question;
+mod readability;
 mod remarks;
 mod rows;
 mod sample;
@@ -30,9 +30,9 @@ mod verdict;
 
 pub use choose::layout as choose_layout;
 pub use header::{Header, no_such_column};
-pub use judgement::Judgement;
 pub use label_columns::derived_label;
 pub use question::frame_per_row;
+pub use readability::Readability;
 pub use rows::TableReader;
 pub use search::{FoundTable, bare_scores, find_header, supplied_header, which_header};
 pub use stream::{RowOutcome, Table};

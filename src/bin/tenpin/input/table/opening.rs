@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use super::choose;
 use super::csv::{self, Pushed, RowCutter};
 use super::header::{self, Header};
-use super::judgement::Judgement;
 use super::layout::TableLayout;
+use super::readability::Readability;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::cells::TableRow;
 use crate::input::options::Criteria;
@@ -24,25 +24,9 @@ pub struct Opening {
 }
 
 impl Opening {
-    /// The first row of `lines`, with its own delimiter. There is none if no row begins there.
-    pub fn first_row(lines: &[&[u8]]) -> Option<(RowCutter, usize)> {
-        let mut cutter = RowCutter::new(csv::commonest_delimiter(lines.first()?));
-        for (index, line) in lines.iter().enumerate() {
-            if cutter.abandon_before(Some(line)).is_some() {
-                break;
-            }
-            match cutter.push(line, 0) {
-                Pushed::Whole => return Some((cutter, index + 1)),
-                Pushed::Nothing if cutter.is_open() => {}
-                _ => break,
-            }
-        }
-        None
-    }
-
     /// The `row` cut by its own delimiter, if it is likely to head another table.
-    pub fn heading(row: &TableRow, given: &[&[u8]]) -> Option<RowCutter> {
-        let (own, _) = Opening::first_row(&[&row.written])?;
+    pub fn cut_as_header(row: &TableRow, given: &[&[u8]]) -> Option<RowCutter> {
+        let (own, _) = csv::first_row(&[&row.written])?;
         header::looks_like_header(&own.row, given).then_some(own)
     }
 
@@ -60,7 +44,9 @@ impl Opening {
                 header_lines = index + 1;
             } else if header.is_repeated_in(row) || is_plain_line(row, &header) {
                 continue;
-            } else if criteria.options.header.is_none() && Opening::heading(row, &given).is_some() {
+            } else if criteria.options.header.is_none()
+                && Opening::cut_as_header(row, &given).is_some()
+            {
                 is_cut_short = true;
                 break;
             } else {
@@ -83,8 +69,8 @@ impl Opening {
         Ok(layout)
     }
 
-    pub fn judge(&self, criteria: Criteria) -> Result<Judgement> {
-        Ok(Judgement::new(self.layout(criteria)?, &self.header, &self.rows, criteria))
+    pub fn readability(&self, criteria: Criteria) -> Result<Readability> {
+        Ok(Readability::new(self.layout(criteria)?, &self.header, &self.rows, criteria))
     }
 }
 

@@ -24,6 +24,11 @@ impl ScoreCell {
         let pins = match cell {
             [] => return ScoreCell::Empty,
             _ if is_absence(cell) => Some(0),
+            // A long series may be written as `1,010`.
+            &[first @ b'1'..=b'9', b',' | b'.' | b' ', second, third, fourth] => {
+                let total = whole_number(&[first, second, third, fourth]);
+                return total.map_or(ScoreCell::Other, ScoreCell::Number);
+            }
             [mark, pins @ ..] | [pins @ .., mark] if is_mark(mark) => {
                 whole_number(pins.trim_ascii())
             }
@@ -65,15 +70,10 @@ pub fn is_absentee(name: &[u8]) -> bool {
     }
 }
 
-/// A whole number, perhaps as a spreadsheet's float or text: `167.0`, `167,00`, `'167`, `1,010`.
+/// A whole number, perhaps as a spreadsheet's float or text: `167.0`, `167,00`, `'167`.
 #[inline]
 fn whole_number(cell: &[u8]) -> Option<u16> {
     let ([b'\'', cell @ ..] | cell) = cell;
-    if let &[thousands @ b'1'..=b'9', b',' | b'.' | b' ', ref rest @ ..] = cell
-        && let [b'0'..=b'9', b'0'..=b'9', b'0'..=b'9'] = rest
-    {
-        return Some(1000 * u16::from(thousands - b'0') + whole_number(rest)?);
-    }
     let ([digits @ .., b'.' | b',', b'0'] | [digits @ .., b'.' | b',', b'0', b'0'] | digits) = cell;
     let append = |number: u16, &digit: &u8| {
         number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)? as u16)

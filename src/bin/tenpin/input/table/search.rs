@@ -7,9 +7,9 @@ use super::ball_search;
 use super::choose;
 use super::csv::{self, Pushed, RowCutter};
 use super::header::{self, Header, may_be_titles};
-use super::judgement::Judgement;
 use super::layout::TableLayout;
 use super::opening::Opening;
+use super::readability::Readability;
 use super::{question, remarks};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::cells::TableRow;
@@ -45,7 +45,7 @@ pub fn find_header(
     let (mut search, mut best) = (HeaderSearch::default(), (false, 1));
     let mut missing: Option<(usize, Diagnostic)> = None;
     for &index in candidates {
-        let Some((cutter, length)) = Opening::first_row(&lines[index..]) else { continue };
+        let Some((cutter, length)) = csv::first_row(&lines[index..]) else { continue };
         let header = Header::new(cutter.row.texts());
         let known = header.titles.iter().filter(|title| title.is_known());
         let named = known.filter(|title| !matches!(title.role, Role::Number(_))).count();
@@ -63,8 +63,8 @@ pub fn find_header(
         if opening.is_cut_short && opening.rows.is_empty() {
             continue;
         }
-        let (question, is_sure) = match opening.judge(criteria)? {
-            Judgement::Readable(mut layout) => {
+        let (question, is_sure) = match opening.readability(criteria)? {
+            Readability::Readable(mut layout) => {
                 let above = rows_of(&lines[..index], csv::delimiter_for(&lines[..index], 2));
                 layout.remarks.extend(remarks::rows_above_header(&above));
                 let (delimiter, has_rows) =
@@ -73,7 +73,7 @@ pub fn find_header(
                 search.table = Some(FoundTable { layout, delimiter, opening_lines, has_rows });
                 return Ok(search);
             }
-            Judgement::Unreadable { question, is_sure } => (question, is_sure),
+            Readability::Unreadable { question, is_sure } => (question, is_sure),
         };
         if (is_sure, filled) > best && !opening.rows.is_empty() {
             (search.question, search.is_sure, best) = (Some(question), is_sure, (is_sure, filled));
@@ -92,7 +92,7 @@ pub fn find_header(
 pub fn supplied_header(names: &[u8], lines: &[&[u8]], criteria: Criteria) -> Result<FoundTable> {
     let misuse =
         |cause: &str| Diagnostic::usage(format!("`--header {}` {cause}", printable(names)));
-    let Some((cutter, _)) = Opening::first_row(&[names]) else {
+    let Some((cutter, _)) = csv::first_row(&[names]) else {
         let cause = format!("is to be one row of titles, of up to {ROW_LIMIT} bytes");
         return Err(Diagnostic::usage(format!("`--header` {cause}")));
     };

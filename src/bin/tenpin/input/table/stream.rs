@@ -3,11 +3,11 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use super::csv::{Pushed, RowCutter};
+use super::csv::{self, Pushed, RowCutter};
 use super::header::{self, Header};
-use super::judgement::Judgement;
 use super::layout::TableLayout;
 use super::opening::Opening;
+use super::readability::Readability;
 use super::rows::TableReader;
 use super::search::FoundTable;
 use crate::diagnostic::{Diagnostic, Result};
@@ -124,7 +124,7 @@ impl Table {
             return Some(RowOutcome::Done);
         }
         let given: Vec<&[u8]> = intake.options.columns.titles().collect();
-        Opening::heading(row, &given).map(|_| RowOutcome::MayBeHeader)
+        Opening::cut_as_header(row, &given).map(|_| RowOutcome::MayBeHeader)
     }
 
     fn deliver(&mut self, intake: &mut Intake) -> Result {
@@ -138,24 +138,24 @@ impl Table {
     /// Makes the last row the header if the lines `below` fit it, and else takes it as a row.
     pub fn try_header(&mut self, intake: &mut Intake, below: &[&[u8]]) -> Result {
         let criteria = intake.criteria();
-        let Some((own, _)) = Opening::first_row(&[&self.cutter.row.written]) else { return Ok(()) };
+        let Some((own, _)) = csv::first_row(&[&self.cutter.row.written]) else { return Ok(()) };
         let opening = Opening::new(Header::new(own.row.texts()), own.delimiter(), below, criteria);
         let has_name = opening.header.titles.iter().any(|title| title.role == Role::Bowler);
-        match opening.judge(criteria)? {
-            Judgement::Readable(layout) if self.is_followed_by_standings(&layout) => {
+        match opening.readability(criteria)? {
+            Readability::Readable(layout) if self.is_followed_by_standings(&layout) => {
                 let message = "this table of totals may sum up the games above it, and is not read";
                 let help = "if they are more games, put them in a file of their own";
                 intake.complain(Diagnostic::refusal("no_ball_columns", message).help(help));
                 self.is_lost = true;
             }
-            Judgement::Readable(layout) if has_name || !opening.rows.is_empty() => {
+            Readability::Readable(layout) if has_name || !opening.rows.is_empty() => {
                 let (delimiter, has_rows) = (opening.delimiter, true);
                 *self = Table::new(
                     FoundTable { layout, delimiter, opening_lines: 0, has_rows },
                     intake,
                 );
             }
-            Judgement::Unreadable { question, is_sure } if has_name || is_sure => {
+            Readability::Unreadable { question, is_sure } if has_name || is_sure => {
                 intake.complain(question);
                 self.is_lost = true;
             }

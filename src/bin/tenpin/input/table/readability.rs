@@ -8,7 +8,7 @@ use crate::diagnostic::Diagnostic;
 use crate::input::cells::TableRow;
 use crate::input::options::{Criteria, Wanted};
 
-pub enum Judgement {
+pub enum Readability {
     Readable(TableLayout),
     Unreadable {
         question: Diagnostic,
@@ -17,24 +17,24 @@ pub enum Judgement {
     },
 }
 
-impl Judgement {
+impl Readability {
     /// `layout` is what was chosen for this `header` and its `rows`.
     pub fn new(
         layout: Option<TableLayout>,
         header: &Header,
         rows: &[TableRow],
         criteria: Criteria,
-    ) -> Judgement {
+    ) -> Readability {
         let balls = layout.as_ref().and_then(|layout| layout.blocks[0].games[0].balls.as_ref());
         let is_spread = matches!(balls, Some((BallColumns::Spread { .. }, _)));
         match layout {
             _ if !is_spread && question::numbers_frames(header) => {
-                Judgement::Unreadable { question: question::frame_per_row(), is_sure: true }
+                Readability::Unreadable { question: question::frame_per_row(), is_sure: true }
             }
             Some(layout) if layout.has_balls() || criteria.wants.games == Wanted::Season => {
-                Judgement::Readable(layout)
+                Readability::Readable(layout)
             }
-            _ => Judgement::Unreadable {
+            _ => Readability::Unreadable {
                 question: question::which_columns(header, rows, criteria),
                 is_sure: question::has_scores(header, rows),
             },

@@ -378,6 +378,7 @@ fn a_dash_among_scores_is_an_absence_and_no_ball() {
 #[test]
 fn a_total_of_more_than_one_game_is_no_game_wherever_its_parts_stand() {
     assert_sums(&[], "Name,Total,Pins,HC\nAna,170,150,20\n", &[("Ana", 1, 150)]);
+    assert_sums(&[], "Name,Score,Pinfall,Extra\nAna,150,95,55\n", &[("Ana", 1, 150)]);
     assert_sums(&[], "Name,Pins,Fouls,Total\nAna,150,0,150\n", &[("Ana", 1, 150)]);
     for sheet in
         ["Name,Games Played,Total\nAna,2,280\n", r#"{"name":"Ana","all":[150,130],"total":280}"#]
@@ -409,7 +410,7 @@ fn figures_that_are_not_read_are_named() {
     let joined = "Wer,Punkte\nBo,150\nCy,160\nName,Score\nAna,140\n";
     assert_has(&assert_sums(&[], joined, &[("Ana", 1, 140)]), &["2 rows with figures above"]);
     assert_eq!(
-        assert_sums(&[], "League,Week 3,2026\nName,Score\nAna,140\n", &[("Ana", 1, 140)]),
+        assert_sums(&[], "Lane 41\nWeek 3,2026\nName,Score\nAna,140\n", &[("Ana", 1, 140)]),
         ""
     );
 }

@@ -50,7 +50,8 @@ pub fn layout(
     remarks.extend(remarks::unread(sample, unused.iter().copied().filter(holds_games)));
 
     let is_count = |cell: &[u8]| matches!(cell, [b'0'..=b'9', ..] | [.., b'0'..=b'9']);
-    let counts = |&column: &usize| sample.is_mostly(column, is_count);
+    let counts =
+        |&column: &usize| !first.name.contains(&column) && sample.is_mostly(column, is_count);
     Ok(Some(TableLayout {
         header: header.clone(),
         width: games().map(reach).fold(header.width(), usize::max),

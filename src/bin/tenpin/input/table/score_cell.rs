@@ -17,9 +17,12 @@ pub enum ScoreCell {
 impl ScoreCell {
     #[inline]
     pub fn new(cell: &[u8]) -> ScoreCell {
-        if let Some(number) = whole_number(cell) {
-            return ScoreCell::Number(number);
-        }
+        whole_number(cell).map_or_else(|| ScoreCell::of_unusual(cell), ScoreCell::Number)
+    }
+
+    /// It stands apart so that [`ScoreCell::new`] is small enough to be inlined for each score.
+    #[inline(never)]
+    fn of_unusual(cell: &[u8]) -> ScoreCell {
         let is_mark = |letter: &u8| b"abv".contains(&letter.to_ascii_lowercase());
         let pins = match cell {
             [] => return ScoreCell::Empty,
@@ -56,18 +59,20 @@ pub fn is_absence(cell: &[u8]) -> bool {
 /// Whether a `name` stands for a bowler who is not there. It may be numbered, as `Vacant 2` is.
 #[inline]
 pub fn is_absentee(name: &[u8]) -> bool {
-    let is = |word: &str| {
-        name.split_at_checked(word.len()).is_some_and(|(start, rest)| {
-            start.eq_ignore_ascii_case(word.as_bytes())
-                && rest.iter().all(|byte| b" #()0123456789".contains(byte))
-        })
-    };
     match name {
-        [b'A' | b'a', b'B' | b'b', ..] => is("absent") || is("absentee"),
-        [b'B' | b'b', b'L' | b'l', ..] => is("blind"),
-        [b'V' | b'v', b'A' | b'a', ..] => is("vacant") || is("vacancy"),
+        [b'A' | b'a', b'B' | b'b', ..] => is_word(name, "absent") || is_word(name, "absentee"),
+        [b'B' | b'b', b'L' | b'l', ..] => is_word(name, "blind"),
+        [b'V' | b'v', b'A' | b'a', ..] => is_word(name, "vacant") || is_word(name, "vacancy"),
         _ => false,
     }
+}
+
+/// Whether `name` is this `word`, alone or with a number.
+fn is_word(name: &[u8], word: &str) -> bool {
+    name.split_at_checked(word.len()).is_some_and(|(start, rest)| {
+        start.eq_ignore_ascii_case(word.as_bytes())
+            && rest.iter().all(|byte| b" #()0123456789".contains(byte))
+    })
 }
 
 /// A whole number, perhaps as a spreadsheet's float or text: `167.0`, `167,00`, `'167`.

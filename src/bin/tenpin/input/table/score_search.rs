@@ -211,7 +211,9 @@ pub fn is_sum_of_parts(sample: &Sample, total: usize) -> bool {
         ranges.any(|it| are_parts[it.clone()].contains(&true) && sample.is_sum(total, &near[it]))
             || near.iter().any(|&column| is_sum_of_list(sample, total, column))
     };
-    is_sum_among(before(sample, total)) || is_sum_among(after(sample, total))
+    // A `Score` may be followed by its own parts, such as the pinfall and the bonuses.
+    is_sum_among(before(sample, total))
+        || sample.title(total).pattern == "total" && is_sum_among(after(sample, total))
 }
 
 /// Whether `total` is the sum of the scores that each cell of a `column` lists, as `[150, 140]` does.

@@ -65,7 +65,7 @@ pub fn find_header(
         }
         let (question, is_sure) = match opening.readability(criteria)? {
             Readability::Readable(mut layout) => {
-                let above = rows_of(&lines[..index], csv::delimiter_for(&lines[..index], 2));
+                let above = rows_of(&lines[..index], opening.delimiter);
                 layout.remarks.extend(remarks::rows_above_header(&above));
                 let (delimiter, has_rows) =
                     (opening.delimiter, lines.len() > index + length + opening.header_lines);

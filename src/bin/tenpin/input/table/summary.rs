@@ -160,8 +160,8 @@ impl RowsAbove {
     /// Whether they hold more games than a row's `count`, and have that row's `sum`.
     #[inline]
     pub fn add_up_to(&self, sum: u64, count: usize) -> bool {
-        let is_same = |above: &ScoreTally| above.sum == sum && above.count > count as u64;
-        is_same(&self.table) || is_same(&self.section)
+        self.table.sum == sum && self.table.count > count as u64
+            || self.section.sum == sum && self.section.count > count as u64
     }
 
     /// Whether the next row, with this label and these scores, is a summary.

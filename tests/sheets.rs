@@ -490,3 +490,38 @@ fn titles_alone_make_no_game_of_other_figures() {
     let merged = "Name,Score,,\nAna,150,140,130\n";
     assert_has(&assert_sums(&[], merged, &[("Ana", 1, 150)]), &["column 3 and column 4"]);
 }
+
+#[test]
+fn figures_that_cover_several_games_are_not_taken_for_one() {
+    assert_sums(
+        &[],
+        "name,score\nAna,150\nBo,130\nAverage (all),140\n",
+        &[("Ana", 1, 150), ("Bo", 1, 130)],
+    );
+    stats(&[], "Name,Average,Total\nAna,120.5,241\nBo,99,198\n").fails(1, "--column");
+    assert_sums(&[], "Name,Average,Total\nAna,120.5,150\n", &[("Ana", 1, 150)]);
+    let short =
+        stats(&[], "Name,G1,G2,G3,Total\nAna,100,110,120,330\nBo,100,110,210\nCy,90,90,90,270\n");
+    assert_eq!(short.error_lines(), [3]);
+}
+
+#[test]
+fn broken_frames_are_not_taken_for_scores() {
+    let ran = stats(&[], "Ana 7 X 81 53 62\nBo 9 X 72 63 54\n");
+    assert!(ran.status == Some(1) && !ran.errors.contains("--header name"), "{ran:?}");
+}
+
+#[test]
+fn a_saved_game_that_goes_on_is_told_how_to_resume_and_one_not_begun_is_left_out() {
+    let saved = program::run_on(&["play", "Ana", "Bo", "--json"], "7\n").success();
+    let ran = stats(&[], &saved);
+    assert_eq!((ran.error_lines(), left_out(&ran, "rows_without_balls")), (vec![1], 1));
+    assert_has(&ran.errors, &["play --save"]);
+}
+
+#[test]
+fn numbered_players_are_told_the_header_that_keeps_them_apart() {
+    let sheet = "Player 1,Score 1,Player 2,Score 2\nAna,150,Bo,120\n";
+    assert_has(&stats(&[], sheet).errors, &["--header name,score,name,score"]);
+    assert_sums(&["--header=name,score,name,score"], sheet, &[("Ana", 1, 150), ("Bo", 1, 120)]);
+}

@@ -8,6 +8,7 @@ use core::fmt::Write;
 use tenpin::{Error, ErrorKind, Layout, Reader, Reading};
 use unicode_width::UnicodeWidthChar;
 
+use super::account::Omission;
 use super::date::{self, Date, DateOrder};
 use super::decode::without_mark;
 use super::intake::Intake;
@@ -111,6 +112,10 @@ impl LineReader {
         {
             None => return self.objects.take(intake, line),
             Some(Ok(stored)) => stored,
+            Some(Err(error)) if error.kind == ErrorKind::Empty.name() => {
+                intake.account.omit(Omission::NoGame);
+                return Ok(true);
+            }
             Some(Err(error)) => {
                 intake.refuse(error);
                 return Ok(true);

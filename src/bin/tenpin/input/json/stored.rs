@@ -86,7 +86,13 @@ fn read_balls(written: &str, line: &[u8], reader: Reader, rules: Rules) -> Resul
                 }
                 None => whole,
             };
-            Err(advice::refusal(&error).pointing(line, span))
+            let refusal = advice::refusal(&error).pointing(line, span);
+            Err(match error.kind() {
+                ErrorKind::Unfinished | ErrorKind::MissingFillBall => {
+                    refusal.help("`tenpin play --save FILE` resumes it, and `tenpin card` shows it")
+                }
+                _ => refusal,
+            })
         }
     }
 }

@@ -84,6 +84,11 @@ fn likely_games(sample: &Sample, scores: &[usize]) -> Vec<usize> {
 /// For rows with no header, if some of their columns look like scores.
 pub fn which_header(rows: &[TableRow], criteria: Criteria) -> Option<Diagnostic> {
     let width = rows.iter().map(TableRow::width).max().filter(|&width| width <= 20)?;
+    // Frames such as `81` look like scores too.
+    let is_mark = |cell: &[u8]| cell.eq_ignore_ascii_case(b"x") || cell.ends_with(b"/");
+    if rows.iter().flat_map(TableRow::texts).any(is_mark) {
+        return None;
+    }
     let header = &Header::new(core::iter::repeat_n(&b""[..], width));
     let rows_of_games = without_summaries(rows);
     let sample = Sample::new(header, &rows_of_games);

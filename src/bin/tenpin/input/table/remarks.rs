@@ -50,11 +50,18 @@ pub fn rows_above_header(rows: &[TableRow]) -> Option<Diagnostic> {
 
 /// For a table that has no column of names. Those that are `unused` hold no games.
 pub fn no_names(sample: &Sample, unused: &[usize]) -> Option<Diagnostic> {
-    let mut text = unused.iter().copied().filter(|&column| sample.holds_text(column)).peekable();
-    let option = sample.header.option_for("name", *text.peek()?);
-    let columns = sample.header.quoted_list(text)?;
+    let text: Vec<usize> = unused.iter().copied().filter(|&it| sample.holds_text(it)).collect();
+    let columns = sample.header.quoted_list(text.iter().copied())?;
     let message = format!("no column is known to hold names; there is text in {columns}");
-    Some(Diagnostic::note("no_name_column", message).help(format!("name it, as in `{option}`")))
+    let help = match text[..] {
+        // Naming only `Player 1` would give that bowler the games of `Player 2` too.
+        [first, second, ..] if sample.title(first).pattern == sample.title(second).pattern => {
+            "if each has games of its own, title them alike: `--header name,score,name,score`"
+                .into()
+        }
+        _ => format!("name it, as in `{}`", sample.header.option_for("name", text[0])),
+    };
+    Some(Diagnostic::note("no_name_column", message).help(help))
 }
 
 /// For a table whose dates are wanted, and cannot be used.

@@ -180,11 +180,26 @@ fn titled_total(sample: &Sample) -> FoundScores {
         };
         let (scores, all) =
             (sample.filled(total).filter(is_score).count(), sample.filled(total).count());
-        if 2 * scores >= all && !is_sum_of_parts(sample, total) {
+        if 2 * scores >= all && !is_sum_of_parts(sample, total) && !dwarfs_average(sample, total) {
             return FoundScores { columns: vec![total], ..FoundScores::default() };
         }
     }
     FoundScores::default()
+}
+
+/// Whether `total` is nearly twice an average in most rows, or more, and so covers several games.
+fn dwarfs_average(sample: &Sample, total: usize) -> bool {
+    let is_average = |&it: &usize| matches!(&*sample.title(it).pattern, "average" | "avg");
+    let Some(average) = sample.columns.clone().find(is_average) else { return false };
+    let dwarfs = |row: &TableRow| {
+        let whole =
+            row.value(average).split(|byte| b".,".contains(byte)).next().unwrap_or_default();
+        match [row.value(total), whole].map(|cell| ScoreCell::new(cell).number().map(u32::from)) {
+            [Some(total), Some(average @ (1..))] => 10 * total >= 19 * average,
+            _ => false,
+        }
+    };
+    2 * sample.rows.iter().filter(|row| dwarfs(row)).count() > sample.rows.len()
 }
 
 /// The column that makes `total` together with a handicap.

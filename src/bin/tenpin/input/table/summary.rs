@@ -77,7 +77,9 @@ impl SummaryLabel {
         if !is_gap(&last) && ENDINGS[glance(before)] >> glance(last) & 1 == 0 {
             return None;
         }
+        // A remark may follow in parentheses, as in `Average (all)`.
         SummaryLabel::of_words(label)
+            .or_else(|| SummaryLabel::of_words(&label[..memchr::memchr(b'(', label)?]))
     }
 
     fn of_words(label: &[u8]) -> Option<SummaryLabel> {

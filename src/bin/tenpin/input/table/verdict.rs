@@ -84,6 +84,13 @@ impl Finding {
     }
 }
 
+/// Whether the last score is the sum of those before it, as when a row lacks a cell.
+fn ends_in_its_sum(findings: &[Finding]) -> bool {
+    let scores = findings.iter().filter_map(|finding| finding.score.number()).map(u32::from);
+    scores.clone().count() > 2
+        && scores.clone().next_back().map(|last| 2 * last) == Some(scores.sum())
+}
+
 /// A row under its header.
 #[derive(Clone, Copy)]
 pub struct RowJudge<'a> {
@@ -173,6 +180,9 @@ impl RowJudge<'_> {
                 format!("the series total is {total}, but the games add up to {sum}")
             }
             ScoreCell::Other => format!("the series total is no number; the games add up to {sum}"),
+            ScoreCell::Empty if self.row.width() <= column && ends_in_its_sum(findings) => {
+                "the series total is missing, and the last game looks like it".into()
+            }
             _ => return,
         };
         let error = Diagnostic::refusal("wrong_total", message).help("mend the total or a game");

@@ -12,21 +12,24 @@ PHDRS {
 SECTIONS {
     . = 0x400000 + SIZEOF_HEADERS;
     .text : {
-        /* A page fault maps 64 KiB. What scoring arguments needs stands together, at the end of the
-           constants and the start of the code, which takes a twentieth off such a run. */
-        *(SORT_BY_ALIGNMENT(.rodata..L* .rodata.str* .rodata._R* .rodata._ZN[!6]*))
-        *(SORT_BY_ALIGNMENT(.rodata*))
-        *(.data.rel.ro* .got*)
+        /* A page fault maps 64 KiB. What scoring arguments needs comes first and fits in that,
+           which takes a twentieth off such a run. A pattern that misses costs only time. */
         *(.text._start .text.tenpin_* .text.mem* .text.strlen .text.*talc* .text.*__rust_*)
         *(.text.*commands3run* .text.*commands5score* .text.*CommandLine* .text.*input6source*)
         *(.text.*InputOptions* .text.*Account* .text.*Intake* .text.*kernel3asm*)
         *(.text.*ScorePrinter* .text.*render6scores* .text.*linux4file* .text.*signals*)
         *(.text.*raw_vec* .text.*SpecExtend* .text.*Vec*6resize* .text.*foldhash*)
-        *(.text.*memchr_raw* .text.*drop_in_place* .text.*Iterator*next*)
+        *(.text.*memchr_raw* .text.*source..Input* .text.*drop_in_place*u5b*String*)
+        *(.text.*map..Map*Iterator*4next*)
+        *(SORT_BY_ALIGNMENT(.rodata.cst* .rodata.tenpin_* .rodata.*tenpin3cli* .rodata.*tenpin5linux*))
+        *(SORT_BY_ALIGNMENT(.rodata.*render6scores* .rodata.*commands3run*))
+        *(.got* .data.rel.ro*)
+        *(SORT_BY_ALIGNMENT(.rodata*))
         *(.text*)
     } :fixed
     . += 0x1000;
-    .data : { *(.data*) } :variable
-    .bss : { *(.bss*) } :variable
+    .data : ALIGN(0x1000) { *(.data*) } :variable
+    /* The arena goes last, so that the small variables share a page with those of .data. */
+    .bss : { *(.bss.*HEAP* .bss.*signals* .bss.*foldhash*) *(.bss*) } :variable
     /DISCARD/ : { *(.eh_frame .comment .note.*) }
 }

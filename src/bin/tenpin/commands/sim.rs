@@ -31,6 +31,7 @@ impl Sim {
         })
     }
 
+    #[inline(never)] // or every command would pay two page faults for the stack that a skill takes
     pub fn run(mut self, console: &mut Console) -> Result {
         let skill = self.skill.read(console, self.rules, Sides::default())?.bowler.skill;
         let seed = self.seed.map_or_else(|| new_seed(console), Ok)?;

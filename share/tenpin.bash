@@ -59,7 +59,7 @@ _tenpin() {
     --rules) offers='traditional current-frame' ;;
     --color) offers='auto always never' ;;
     --file) compopt -o default ;;
-    --dates) offers='dmy mdy' ;;
+    --dates) offers='dmy mdy ymd' ;;
     --as) offers='balls frames grid' ;;
     --engine) offers='auto rust asm avx2' ;;
     --error-format) offers='human json' ;;

@@ -76,7 +76,7 @@ complete -c tenpin -n '__tenpin_command_is score card stats trend play sim solve
 complete -c tenpin -n '__tenpin_command_is score card stats trend' -l file -r -F -d 'read games from FILE; - is standard input'
 complete -c tenpin -n '__tenpin_command_is score card stats trend sim solve' -l column -x -d 'give a column its ROLE: name, score or date'
 complete -c tenpin -n '__tenpin_command_is score card stats trend sim solve' -l header -x -d 'name the columns, as in name,game,balls'
-complete -c tenpin -n '__tenpin_command_is score card stats trend sim solve' -l dates -x -a 'dmy mdy' -d 'the order in 1/5/2026'
+complete -c tenpin -n '__tenpin_command_is score card stats trend sim solve' -l dates -x -a 'dmy mdy ymd' -d 'the order in 1/5/2026 or 26-01-05'
 complete -c tenpin -n '__tenpin_command_is score card stats trend sim solve' -l as -x -a 'balls frames grid' -d 'read only one form'
 complete -c tenpin -n '__tenpin_command_is score card stats trend sim solve' -l strict -d 'refuse a game that is in doubt'
 complete -c tenpin -n '__tenpin_command_is score' -l engine -x -a 'auto rust asm avx2' -d 'the kernel to use'

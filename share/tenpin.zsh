@@ -37,7 +37,7 @@ solve)
         '-V[print the version]' \
         '*--column=[give a column its ROLE\: name, score or date]:ROLE=TITLE: ' \
         '--header=[name the columns, as in name,game,balls]:NAMES: ' \
-        '--dates=[the order in 1/5/2026]:WORD:(dmy mdy)' \
+        '--dates=[the order in 1/5/2026 or 26-01-05]:WORD:(dmy mdy ymd)' \
         '--as=[read only one form]:WORD:(balls frames grid)' \
         '--strict[refuse a game that is in doubt]' \
         '--error-format=[how to write errors]:WORD:(human json)' \
@@ -63,7 +63,7 @@ sim)
         '-V[print the version]' \
         '*--column=[give a column its ROLE\: name, score or date]:ROLE=TITLE: ' \
         '--header=[name the columns, as in name,game,balls]:NAMES: ' \
-        '--dates=[the order in 1/5/2026]:WORD:(dmy mdy)' \
+        '--dates=[the order in 1/5/2026 or 26-01-05]:WORD:(dmy mdy ymd)' \
         '--as=[read only one form]:WORD:(balls frames grid)' \
         '--strict[refuse a game that is in doubt]' \
         '--error-format=[how to write errors]:WORD:(human json)' \
@@ -98,7 +98,7 @@ trend)
         '*--file=[read games from FILE; - is standard input]:FILE:_files' \
         '*--column=[give a column its ROLE\: name, score or date]:ROLE=TITLE: ' \
         '--header=[name the columns, as in name,game,balls]:NAMES: ' \
-        '--dates=[the order in 1/5/2026]:WORD:(dmy mdy)' \
+        '--dates=[the order in 1/5/2026 or 26-01-05]:WORD:(dmy mdy ymd)' \
         '--as=[read only one form]:WORD:(balls frames grid)' \
         '--strict[refuse a game that is in doubt]' \
         '--error-format=[how to write errors]:WORD:(human json)' \
@@ -121,7 +121,7 @@ stats)
         '*--file=[read games from FILE; - is standard input]:FILE:_files' \
         '*--column=[give a column its ROLE\: name, score or date]:ROLE=TITLE: ' \
         '--header=[name the columns, as in name,game,balls]:NAMES: ' \
-        '--dates=[the order in 1/5/2026]:WORD:(dmy mdy)' \
+        '--dates=[the order in 1/5/2026 or 26-01-05]:WORD:(dmy mdy ymd)' \
         '--as=[read only one form]:WORD:(balls frames grid)' \
         '--strict[refuse a game that is in doubt]' \
         '--error-format=[how to write errors]:WORD:(human json)' \
@@ -142,7 +142,7 @@ card)
         '*--file=[read games from FILE; - is standard input]:FILE:_files' \
         '*--column=[give a column its ROLE\: name, score or date]:ROLE=TITLE: ' \
         '--header=[name the columns, as in name,game,balls]:NAMES: ' \
-        '--dates=[the order in 1/5/2026]:WORD:(dmy mdy)' \
+        '--dates=[the order in 1/5/2026 or 26-01-05]:WORD:(dmy mdy ymd)' \
         '--as=[read only one form]:WORD:(balls frames grid)' \
         '--strict[refuse a game that is in doubt]' \
         '--error-format=[how to write errors]:WORD:(human json)' \
@@ -162,7 +162,7 @@ card)
         '*--file=[read games from FILE; - is standard input]:FILE:_files' \
         '*--column=[give a column its ROLE\: name, score or date]:ROLE=TITLE: ' \
         '--header=[name the columns, as in name,game,balls]:NAMES: ' \
-        '--dates=[the order in 1/5/2026]:WORD:(dmy mdy)' \
+        '--dates=[the order in 1/5/2026 or 26-01-05]:WORD:(dmy mdy ymd)' \
         '--as=[read only one form]:WORD:(balls frames grid)' \
         '--strict[refuse a game that is in doubt]' \
         '--engine=[the kernel to use]:WORD:(auto rust asm avx2)' \

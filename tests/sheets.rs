@@ -430,8 +430,70 @@ fn no_header_is_offered_that_would_fit_only_some_lines() {
 #[test]
 fn neither_an_hour_nor_a_day_is_taken_for_the_year() {
     stats(&["--by=year"], "date,score\nJan 5 19:30,150\n").fails(2, "with their years");
-    let year_first = "date,score\n26-01-05,100\n26-01-12,100\n26-01-19,100\n";
-    assert_sums(&["--by=month"], year_first, &[("2026-01", 3, 300)]);
+}
+
+#[test]
+fn a_guess_at_the_end_that_holds_the_year_is_said() {
+    let new_year = "date,score\n25-12-30,100\n26-01-06,100\n26-01-13,100\n";
+    let notes = assert_sums(&["--by=year"], new_year, &[("2025", 1, 100), ("2026", 2, 200)]);
+    assert_has(&notes, &["year first", "--dates dmy"]);
+    for one_night in ["date,score\n26-01-05,300\n", "26-01-05 Ana: XXXXXXXXXXXX\n"] {
+        let notes = assert_sums(&["--by=year"], one_night, &[("2005", 1, 300)]);
+        assert_has(&notes, &["year last", "--dates ymd"]);
+        assert_eq!(assert_sums(&["--by=year", "--dates=ymd"], one_night, &[("2026", 1, 300)]), "");
+    }
+    let weekly = "date,score\n13/01/26,100\n20/01/26,100\n";
+    assert_eq!(assert_sums(&["--by=month"], weekly, &[("2026-01", 2, 200)]), "");
+}
+
+#[test]
+fn one_bowler_has_the_same_figures_alone_as_among_the_others() {
+    let sheet = "Bowler,G1,G2\nAna,50,60\nCy,,\nBo,70,80\n,120,140\n";
+    assert_sums(&[], sheet, &[("Ana", 2, 110), ("Bo", 2, 150)]);
+    assert_sums(&["--bowler=Bo"], sheet, &[("Bo", 2, 150)]);
+    assert_sums(&["--bowler=Cy"], sheet, &[]);
+}
+
+/// A row with a quote in it takes the long way through the reader, and most others a short one.
+#[test]
+fn a_quoted_last_cell_changes_no_figure_and_no_message() {
+    let mut random = Random(2);
+    let names =
+        ["Ana", "Bo:", " Cy ", "", "null", "Vacant 2", "High", "Max", "Team", "Total", "#4"];
+    let scores = ["", "0", "21", "60", " 60", "120.0", "'120", "301", "a140", "70000", "6O"];
+    for _ in 0..150 {
+        let delimiter = random.pick(&[",", ";", "\t"]);
+        let mut rows = vec![["Week", "Bowler", "G1", "G2", "Series"].join(delimiter)];
+        for index in 0..60 {
+            let mut cell = |usual: &str, odd: &[&str]| {
+                if index > 30 && random.percent(15) { random.pick(odd) } else { usual }.to_string()
+            };
+            let (first, second) = (100 + index, 60 + index * index % 90);
+            let cells = [
+                cell(
+                    &(index / 4 + 1).to_string(),
+                    &["Average", "", "# 3", "\u{feff}3", "\n", "\n\n3"],
+                ),
+                cell(["Di", "A long name of several words"][index % 2], &names),
+                cell(&first.to_string(), &scores),
+                cell(&second.to_string(), &scores),
+                cell(&(first + second).to_string(), &["", "120", "180"]),
+            ];
+            rows.push(cells.join(delimiter));
+        }
+        let quoted = rows.iter().map(|row| {
+            let (start, last) = row.rsplit_once(delimiter).unwrap();
+            format!("{start}{delimiter}\"{last}\"")
+        });
+        let options = random.pick(&["--by=bowler", "--by=week,bowler", "--bowler=Di"]);
+        let [plain, quoted] = [lines(&rows), lines(quoted)].map(|sheet| {
+            let ran = stats(&[options], &sheet);
+            let messages = Vec::from_iter(ran.reports().iter().map(|it| it["message"].clone()));
+            (ran.places(), messages, ran.out)
+        });
+        assert_ne!(plain.2, "");
+        assert_eq!(plain, quoted, "{}", lines(&rows));
+    }
 }
 
 #[test]

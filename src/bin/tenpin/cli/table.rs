@@ -254,7 +254,7 @@ flags! {
         File "file" Path, &[Score, Card, Stats, Trend], "read games from FILE; - is standard input";
         Column "column" Text("ROLE=TITLE"), READING, "give a column its ROLE: name, score or date";
         Header "header" Text("NAMES"), READING, "name the columns, as in name,game,balls";
-        Dates "dates" Choice("dmy mdy"), READING, "the order in 1/5/2026";
+        Dates "dates" Choice("dmy mdy ymd"), READING, "the order in 1/5/2026 or 26-01-05";
         As "as" Choice("balls frames grid"), READING, "read only one form";
         Strict "strict" None, READING, "refuse a game that is in doubt";
     }

@@ -35,34 +35,10 @@ impl TableRow {
     }
 
     /// Adds a cell whose text is just what was written.
+    #[inline]
     pub fn push_plain(&mut self, span: Range<usize>) {
         let span = narrow(span);
         self.cells.push(TableCell { text: span.clone(), span, had_escapes: false });
-    }
-
-    /// Makes a plain cell of all that stands between each two `delimiter`s.
-    pub fn cut_at_each(&mut self, delimiter: u8) {
-        const ONES: u64 = u64::MAX / 0xff;
-        const LOWS: u64 = ONES * 0x7f;
-        let length = self.written.len();
-        // A delimiter ends the last cell, and padding fills the last word.
-        self.written.extend(u64::from(delimiter).to_le_bytes());
-        let mut start = 0;
-        for (word, index) in self.written.as_chunks().0.iter().zip(0..) {
-            // Each delimiter becomes 0, and then the only kind of byte that has its top bit set.
-            let word = u64::from_le_bytes(*word) ^ (ONES * u64::from(delimiter));
-            let mut delimiters = !(((word & LOWS) + LOWS) | word | LOWS);
-            while delimiters != 0 {
-                let end = 8 * index + delimiters.trailing_zeros() / 8;
-                self.cells.push(TableCell {
-                    span: start..end,
-                    text: start..end,
-                    had_escapes: false,
-                });
-                (start, delimiters) = (end + 1, delimiters & (delimiters - 1));
-            }
-        }
-        self.written.truncate(length);
     }
 
     /// Adds a cell that begins with a quote, and means `text`.

@@ -1,7 +1,9 @@
 //! Dates as people and spreadsheets write them, in which day and month may be in either order.
 
+use alloc::format;
+use alloc::vec::Vec;
+
 use chrono::{DateTime, Days, Month, NaiveDate, Weekday};
-use hashbrown::HashSet;
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::text;
@@ -10,7 +12,7 @@ use crate::text;
 pub enum DateOrder {
     DayMonthYear,
     MonthDayYear,
-    /// As in `26-01-31`, which only a column of such dates can show.
+    /// As in `26-01-31`.
     YearMonthDay,
 }
 
@@ -73,29 +75,43 @@ pub fn ask_for_order() -> Diagnostic {
 
 /// The order that some of the dates need, if none needs the other. Dots between the numbers
 /// count for the day first, as all who write them put it.
-pub fn order_of<'a>(dates: impl Iterator<Item = &'a [u8]>) -> Option<DateOrder> {
+pub fn order_of(dates: &[&[u8]]) -> Option<DateOrder> {
+    if is_year_first(dates) == Some(true) {
+        return Some(DateOrder::YearMonthDay);
+    }
     let (mut needs_day_first, mut needs_month_first, mut has_dots) = (false, false, false);
-    let (mut firsts, mut lasts) = (HashSet::new(), HashSet::new());
     for text in dates {
-        if let Some([first, _, last]) = short_fields(text) {
-            firsts.insert(first);
-            lasts.insert(last);
-        }
         let Some([day_first, month_first]) = readings(text) else { continue };
         needs_day_first |= day_first.is_some() && month_first.is_none();
         needs_month_first |= month_first.is_some() && day_first.is_none();
         has_dots |= day_first != month_first && text.iter().take(3).any(|&byte| byte == b'.');
     }
     match (needs_day_first, needs_month_first) {
-        // Days change far more often than years, and a number above 12 is no month.
-        _ if lasts.len() > 2 * firsts.len() && firsts.iter().all(|&first| first > 12) => {
-            Some(DateOrder::YearMonthDay)
-        }
         (true, false) => Some(DateOrder::DayMonthYear),
         (false, true) => Some(DateOrder::MonthDayYear),
         (false, false) if has_dots => Some(DateOrder::DayMonthYear),
         _ => None,
     }
+}
+
+/// Says where [`order_of`] takes the year to stand, if that is a guess.
+pub fn note_on_year(dates: &[&[u8]]) -> Option<Diagnostic> {
+    let (place, other) = if is_year_first(dates)? { ("first", "dmy") } else { ("last", "ymd") };
+    let message = format!("the dates are read with the year {place}");
+    Some(Diagnostic::note("short_years", message).help(format!("if not, give `--dates {other}`")))
+}
+
+/// The likelier reading of dates such as `26-01-05`. It is `None` unless their year may be first.
+fn is_year_first(dates: &[&[u8]]) -> Option<bool> {
+    /// A log may skip some years, but two weeks' days are seldom as close as this.
+    const NEAR: u32 = 3;
+    let dates = dates.iter().filter(|text| readings(text).is_some());
+    let dates: Vec<[u32; 3]> = dates.map(|text| short_fields(text)).collect::<Option<_>>()?;
+    let numbers = |place: usize| dates.iter().map(move |fields| fields[place]);
+    let spread = |place| Some(numbers(place).max()? - numbers(place).min()?);
+    // Years change less than days, and a first number up to 12 is far more often a month.
+    let (firsts, lasts) = (spread(0)?, spread(2)?);
+    (firsts <= lasts && numbers(0).all(|first| first > 12)).then_some(lasts > firsts + NEAR)
 }
 
 /// The numbers of a date whose year has two digits and may stand at either end.

@@ -74,10 +74,13 @@ impl<'a> Intake<'a> {
     }
 
     /// Whether this bowler's games are wanted.
+    #[inline(always)]
     pub fn admits(&mut self, name: Option<&[u8]>) -> bool {
-        let Some(only) = &self.only_bowler else { return true };
-        let Some(name) = name else { return false };
-        let is_wanted = NameKey::new(name) == *only;
+        self.only_bowler.is_none() || name.is_some_and(|name| self.is_only_bowler(name))
+    }
+
+    fn is_only_bowler(&mut self, name: &[u8]) -> bool {
+        let is_wanted = self.only_bowler == Some(NameKey::new(name));
         self.has_met_bowler |= is_wanted;
         if !self.has_met_bowler && self.other_bowlers.len() < MOST_OTHERS {
             let other = format!("`{}`", printable(name));

@@ -39,7 +39,8 @@ impl InputOptions {
         });
         let date_order = line.choice(Flag::Dates).map(|order| match order {
             "dmy" => DateOrder::DayMonthYear,
-            _ => DateOrder::MonthDayYear,
+            "mdy" => DateOrder::MonthDayYear,
+            _ => DateOrder::YearMonthDay,
         });
         Ok(InputOptions {
             header: line.value(Flag::Header),

@@ -3,7 +3,6 @@
 use chrono::{Datelike, NaiveDate};
 use tenpin::Game;
 
-use super::cells::TableRow;
 use super::date::Date;
 use crate::diagnostic::Result;
 use crate::render::Console;
@@ -32,7 +31,8 @@ pub struct Row<'a> {
     pub date: Option<Date>,
     pub(super) written_date: &'a [u8],
     pub(super) label_sources: &'a [LabelSource],
-    pub(super) cells: Option<&'a TableRow>,
+    /// Gives the text in a column of a table.
+    pub(super) cell: &'a dyn Fn(usize) -> &'a [u8],
 }
 
 #[derive(Clone)]
@@ -94,15 +94,19 @@ impl LabelSource {
 }
 
 impl<'a> Row<'a> {
+    /// The name, if it is the only label that is wanted.
+    #[inline]
+    pub fn sole_name(&self) -> Option<&'a [u8]> {
+        self.name.filter(|_| matches!(self.label_sources, [LabelSource::Bowler]))
+    }
+
     /// One for each of the labels that are wanted. A month is never in doubt here, since such a
     /// row is not handed over.
     pub fn labels(&self) -> impl Iterator<Item = Label<'a>> {
         let day = self.date.map(|date| date.day_first);
         self.label_sources.iter().map(move |source| match *source {
             LabelSource::Bowler => Label::Bowler(self.name),
-            LabelSource::Column(column) => {
-                Label::Text(self.cells.map_or(b"", |cells| cells.text(column)))
-            }
+            LabelSource::Column(column) => Label::Text((self.cell)(column)),
             LabelSource::Date => Label::Date(self.written_date),
             LabelSource::Month => Label::Month(day.and_then(|day| day.with_day(1))),
             LabelSource::Year => Label::Year(day.map(|day| day.year())),

@@ -42,6 +42,8 @@ pub struct Groups<T> {
     /// Most rows repeat the very bytes of an earlier one, and so need no decoding and no folding of
     /// their name. Remembering those makes a sheet of scores four times as fast.
     recent: HashMap<Vec<u8>, usize>,
+    /// The same, where the name is the only label. It needs no key to be built, which saves a sixth.
+    recent_names: HashMap<Box<[u8]>, usize>,
     /// The current row's key in `recent`. It is kept only to reuse its memory.
     spelling: Vec<u8>,
 }
@@ -54,6 +56,7 @@ impl<T: Default> Groups<T> {
             by_labels: HashTable::new(),
             hasher: DefaultHashBuilder::default(),
             recent: HashMap::new(),
+            recent_names: HashMap::new(),
             first_spellings: HashMap::new(),
             label_bytes: 0,
             spelling: Vec::new(),
@@ -61,27 +64,43 @@ impl<T: Default> Groups<T> {
     }
 
     /// The value of the row's group, which is new if no earlier row had these labels.
+    #[inline]
     pub fn of(&mut self, row: &Row) -> Result<&mut T> {
-        self.spelling.clear();
-        row.labels().for_each(|label| spell(label, &mut self.spelling));
-        let index = match self.recent.get(&self.spelling) {
+        let known = match row.sole_name() {
+            Some(name) => self.recent_names.get(name),
+            None => {
+                self.spell(row);
+                self.recent.get(&self.spelling)
+            }
+        };
+        let index = match known {
             Some(&index) => index,
             None => self.add_spelling(row)?,
         };
         Ok(&mut self.all[index].value)
     }
 
+    fn spell(&mut self, row: &Row) {
+        self.spelling.clear();
+        row.labels().for_each(|label| spell(label, &mut self.spelling));
+    }
+
     fn add_spelling(&mut self, row: &Row) -> Result<usize> {
+        self.spell(row);
         let labels: Vec<Option<String>> = row.labels().map(|label| self.text_of(label)).collect();
         let hash = self.hasher.hash_one(&labels);
         let index = match self.by_labels.find(hash, |&index| self.all[index].labels == labels) {
             Some(&index) => index,
             None => self.add_group(row, labels, hash)?,
         };
-        if self.recent.len() == MOST_RECENT {
+        if self.recent.len() + self.recent_names.len() == MOST_RECENT {
             self.recent.clear();
+            self.recent_names.clear();
         }
-        self.recent.insert(self.spelling.clone(), index);
+        match row.sole_name() {
+            Some(name) => self.recent_names.insert(name.into(), index),
+            None => self.recent.insert(self.spelling.clone(), index),
+        };
         Ok(index)
     }
 

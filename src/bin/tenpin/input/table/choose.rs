@@ -11,6 +11,7 @@ use super::sample::{Sample, without_summaries};
 use super::{ball_search, label_columns, remarks};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::cells::TableRow;
+use crate::input::date::note_on_year;
 use crate::input::options::{Criteria, Wanted};
 use crate::input::row::LabelSource;
 
@@ -46,6 +47,10 @@ pub fn layout(
     if wants.dates && date.is_none() {
         remarks.extend(remarks::no_dates(sample));
     }
+    let date = date.filter(|_| wants.dates || labels.iter().any(LabelSource::needs_date));
+    if let (Some(date), None) = (date, options.date_order) {
+        remarks.extend(note_on_year(&Vec::from_iter(sample.filled(date.column))));
+    }
     let holds_games = |column: &usize| ball_search::holds_games(sample, *column);
     remarks.extend(remarks::unread(sample, unused.iter().copied().filter(holds_games)));
 
@@ -55,7 +60,7 @@ pub fn layout(
     Ok(Some(TableLayout {
         header: header.clone(),
         width: games().map(reach).fold(header.width(), usize::max),
-        date: date.filter(|_| wants.dates || labels.iter().any(LabelSource::needs_date)),
+        date,
         counting_columns: unused.into_iter().filter(counts).take(COUNTING_COLUMNS).collect(),
         blocks,
         labels,

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 
 use csv_core::{ReadFieldResult, ReaderBuilder, Terminator};
 
+use super::unquoted::find_cell_ends;
 use crate::input::cells::TableRow;
 use crate::input::decode::without_mark;
 use crate::input::lines::ROW_LIMIT;
@@ -63,7 +64,9 @@ pub struct RowCutter {
     open_quote: Option<usize>,
     /// It takes long to make, and many tables have no quotes.
     unquoter: Option<Box<csv_core::Reader>>,
+    /// These two are kept only to reuse their memory.
     unquoted: Vec<u8>,
+    ends: Vec<usize>,
 }
 
 impl RowCutter {
@@ -75,6 +78,7 @@ impl RowCutter {
             open_quote: None,
             unquoter: None,
             unquoted: Vec::new(),
+            ends: Vec::new(),
         }
     }
 
@@ -96,12 +100,15 @@ impl RowCutter {
             }
         } else {
             // `#2` and `#N/A` are cells, so a comment needs its space.
-            let text = without_mark(line);
-            self.row.restart(if let [b'#', b' ', ..] = text { b"" } else { text }, number);
+            let text = match without_mark(line) {
+                [b'#', b' ', ..] => b"",
+                text => text,
+            };
+            self.row.restart(text, number);
             if line.len() > ROW_LIMIT {
                 return Pushed::TooLong;
             }
-            if !self.cut_plain() {
+            if !self.cut_plain(text) {
                 self.cut_from(0);
             }
         }
@@ -127,13 +134,17 @@ impl RowCutter {
         self.open_quote.take_if(|_| is_stray)
     }
 
-    /// Cuts a row that has no quote, and says whether it was one. Looking at eight bytes at a time
-    /// saves a tenth of a table's time, against [`RowCutter::cut_from`].
-    fn cut_plain(&mut self) -> bool {
-        if self.delimiter == b' ' || memchr::memchr(b'"', &self.row.written).is_some() {
+    /// Cuts a row that has no quote, and says whether it was one. This saves a tenth of a table's
+    /// time, against [`RowCutter::cut_from`].
+    fn cut_plain(&mut self, text: &[u8]) -> bool {
+        if self.delimiter == b' ' || !find_cell_ends(text, self.delimiter, &mut self.ends) {
             return false;
         }
-        self.row.cut_at_each(self.delimiter);
+        let mut start = 0;
+        for &end in &self.ends {
+            self.row.push_plain(start..end);
+            start = end + 1;
+        }
         true
     }
 

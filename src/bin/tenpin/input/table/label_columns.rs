@@ -71,7 +71,8 @@ pub fn date(sample: &Sample, options: &InputOptions) -> Option<DateColumn> {
             dated.next().filter(|_| dated.next().is_none())
         })?,
     };
-    let order = options.date_order.or_else(|| date::order_of(sample.filled(column)));
+    let order =
+        options.date_order.or_else(|| date::order_of(&Vec::from_iter(sample.filled(column))));
     Some(DateColumn { column, order })
 }
 

@@ -4,6 +4,7 @@
 //! search ─► opening ─► choose ─► block ─► ball_search, score_search, label_columns ─► layout
 //!               └────► readability ─► question, if the command cannot use that layout
 //! stream ─► csv ─► rows, by that layout ─► merged, summary, verdict
+//!    └────► ordinary, for most rows of scores
 //! ```
 
 mod ball_columns;
@@ -16,6 +17,7 @@ mod label_columns;
 mod layout;
 mod merged;
 mod opening;
+mod ordinary;
 mod question;
 mod readability;
 mod remarks;
@@ -26,6 +28,7 @@ mod score_search;
 mod search;
 mod stream;
 mod summary;
+mod unquoted;
 mod verdict;
 
 pub use choose::layout as choose_layout;

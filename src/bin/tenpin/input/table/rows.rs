@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use super::layout::{Block, TableLayout};
 use super::merged::{LastDate, LastName};
-use super::score_cell::{BEST_SCORE, ScoreCell, is_absentee};
+use super::ordinary::OrdinaryRow;
+use super::score_cell::{BEST_SCORE, SURE_SCORE, is_absentee};
 use super::summary::{RowsAbove, ScoreTally, SummaryLabel, hints_at_total};
 use super::verdict::{Finding, RowJudge};
 use crate::diagnostic::{Diagnostic, Result};
@@ -12,9 +13,6 @@ use crate::input::account::Omission;
 use crate::input::cells::TableRow;
 use crate::input::intake::Intake;
 use crate::input::row::{Bowled, LabelSource, Row};
-
-/// A title that is a bare number is below this, so a row with such a score is no header.
-const SURE_SCORE: u16 = 22;
 
 pub struct TableReader {
     pub layout: TableLayout,
@@ -53,40 +51,30 @@ impl TableReader {
         self.date = LastDate::default();
     }
 
-    /// Hands over a row that has a name and scores and nothing to remark on, and says whether it
-    /// was one. Nearly all rows of a sheet of scores are, and this way saves a quarter of the time.
-    pub fn take_ordinary(&mut self, intake: &mut Intake, row: &TableRow) -> Result<bool> {
-        let TableReader { layout, earlier, games, .. } = self;
-        let ([block], [(name, rows_above)]) = (&*layout.blocks, &mut **earlier) else {
-            return Ok(false);
-        };
-        if layout.has_balls() || layout.date.is_some() || row.width() > layout.width {
+    /// Hands `row` over, and says so, unless it may be the sum of the rows above it.
+    #[inline]
+    pub fn take_ordinary(&mut self, intake: &mut Intake, row: &OrdinaryRow) -> Result<bool> {
+        let (last_name, rows_above) = &mut self.earlier[0];
+        if rows_above.add_up_to(row.sum, row.games.len()) {
             return Ok(false);
         }
-        let number = |column: usize| ScoreCell::new(row.text(column)).number();
-        let mut sum = 0;
-        games.clear();
-        for columns in &block.games {
-            let Some(score @ SURE_SCORE..=BEST_SCORE) = columns.score.and_then(number) else {
-                return Ok(false);
-            };
-            games.push(Bowled::Score(score));
-            sum += u32::from(score);
+        last_name.text.clear();
+        last_name.text.extend_from_slice(row.name);
+        for game in row.games {
+            rows_above.add(game.score());
         }
-        name.read(&block.name, row);
-        let is_ordinary =
-            block.series_total.is_none_or(|it| number(it).map(u32::from) == Some(sum))
-                && name.is_in_this_row
-                && !is_absentee(&name.text)
-                && !rows_above.add_up_to(sum.into(), games.len())
-                && summary_label(layout, block, name, row).is_none();
-        if is_ordinary && intake.admits(name.get()) {
-            for game in &*games {
-                rows_above.add(game.score());
-            }
-            intake.hand_over(&handed(layout, row, name.get(), games, &self.date))?;
+        if intake.admits(Some(row.name)) {
+            intake.hand_over(&Row {
+                line: intake.place.line,
+                name: Some(row.name),
+                games: row.games,
+                date: None,
+                written_date: b"",
+                label_sources: &self.layout.labels,
+                cell: &|column| row.cells.text(column),
+            })?;
         }
-        Ok(is_ordinary)
+        Ok(true)
     }
 
     /// Reads `row` without a word, and says whether it surely holds a game.
@@ -133,6 +121,8 @@ impl TableReader {
         let findings = &self.findings[first_finding..][..block.games.len()];
         last_name.read(&block.name, row);
         if findings.iter().all(|finding| finding.is_nothing(intake)) {
+            // `--bowler` has met this name, though it has no game.
+            intake.admits(last_name.get());
             return Ok(());
         }
         let scores = findings.iter().filter_map(|finding| finding.score.number());
@@ -166,7 +156,15 @@ impl TableReader {
             games.extend(judge.judge(intake, columns, finding, is_absent));
         }
         if !games.is_empty() {
-            intake.hand_over(&handed(layout, row, name, games, date))?;
+            intake.hand_over(&Row {
+                line: row.line,
+                name,
+                games,
+                date: date.meaning,
+                written_date: &date.text,
+                label_sources: &layout.labels,
+                cell: &|column| row.text(column),
+            })?;
         }
         judge.check_totals(intake, block, findings);
         Ok(())
@@ -174,7 +172,6 @@ impl TableReader {
 }
 
 /// The label that may make `row` a summary. It stands for the name, or among numbers or dates.
-#[inline]
 fn summary_label(
     layout: &TableLayout,
     block: &Block,
@@ -187,10 +184,7 @@ fn summary_label(
         // Elsewhere a word such as `average` may well be a remark on the game.
         (false, true) => SummaryLabel::of(row.text(row.first_filled(0)?)),
     };
-    let among_figures = |&column: &usize| match row.text(column) {
-        [b'0'..=b'9', ..] => None,
-        cell => SummaryLabel::of(cell),
-    };
+    let among_figures = |&column: &usize| SummaryLabel::among_figures(row.text(column));
     own.or_else(|| layout.counting_columns.iter().find_map(among_figures))
 }
 
@@ -233,22 +227,4 @@ fn accepts_date(
         .help("write it as they are, or as 2026-01-31; `--dates` gives the order");
     intake.refuse(judge.at_cell(error, source.column));
     false
-}
-
-fn handed<'a>(
-    layout: &'a TableLayout,
-    row: &'a TableRow,
-    name: Option<&'a [u8]>,
-    games: &'a [Bowled],
-    date: &'a LastDate,
-) -> Row<'a> {
-    Row {
-        line: row.line,
-        name,
-        games,
-        date: date.meaning,
-        written_date: &date.text,
-        label_sources: &layout.labels,
-        cells: Some(row),
-    }
 }

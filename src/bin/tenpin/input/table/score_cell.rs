@@ -1,6 +1,8 @@
 //! What a cell holds where a score is due.
 
 pub const BEST_SCORE: u16 = 300;
+/// A title that is a bare number is below this, so a row with such a score is no header.
+pub const SURE_SCORE: u16 = 22;
 /// Handicaps, counts of strikes and the pins of a frame have medians up to this.
 pub const MOST_OF_OTHER_FIGURES: u16 = 30;
 
@@ -57,7 +59,7 @@ pub fn is_absence(cell: &[u8]) -> bool {
 }
 
 /// Whether a `name` stands for a bowler who is not there. It may be numbered, as `Vacant 2` is.
-#[inline]
+#[inline(always)]
 pub fn is_absentee(name: &[u8]) -> bool {
     match name {
         [b'A' | b'a', b'B' | b'b', ..] => is_word(name, "absent") || is_word(name, "absentee"),
@@ -77,11 +79,19 @@ fn is_word(name: &[u8], word: &str) -> bool {
 
 /// A whole number, perhaps as a spreadsheet's float or text: `167.0`, `167,00`, `'167`.
 #[inline]
-fn whole_number(cell: &[u8]) -> Option<u16> {
-    let ([b'\'', cell @ ..] | cell) = cell;
-    let ([digits @ .., b'.' | b',', b'0'] | [digits @ .., b'.' | b',', b'0', b'0'] | digits) = cell;
+pub fn whole_number(cell: &[u8]) -> Option<u16> {
+    digits(cell).or_else(|| {
+        let ([b'\'', cell @ ..] | cell) = cell;
+        let ([whole @ .., b'.' | b',', b'0'] | [whole @ .., b'.' | b',', b'0', b'0'] | whole) =
+            cell;
+        digits(whole)
+    })
+}
+
+#[inline(always)]
+fn digits(text: &[u8]) -> Option<u16> {
     let append = |number: u16, &digit: &u8| {
-        number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)? as u16)
+        u16::try_from(10 * u32::from(number) + char::from(digit).to_digit(10)?).ok()
     };
-    digits.iter().try_fold(0, append).filter(|_| !digits.is_empty())
+    text.iter().try_fold(0, append).filter(|_| !text.is_empty())
 }

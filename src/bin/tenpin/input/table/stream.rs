@@ -7,6 +7,7 @@ use super::csv::{self, Pushed, RowCutter};
 use super::header::{self, Header};
 use super::layout::TableLayout;
 use super::opening::Opening;
+use super::ordinary::OrdinaryReader;
 use super::readability::Readability;
 use super::rows::TableReader;
 use super::search::FoundTable;
@@ -18,6 +19,7 @@ use crate::input::title::Role;
 
 pub struct Table {
     cutter: RowCutter,
+    ordinary: Option<OrdinaryReader>,
     reader: TableReader,
     /// The last header gave no games, so its rows are passed over.
     is_lost: bool,
@@ -45,6 +47,7 @@ impl Table {
         cutter.likeness = found.layout.header.row_likeness();
         Table {
             cutter,
+            ordinary: OrdinaryReader::new(&found.layout, found.delimiter),
             reader: TableReader::new(found.layout, intake),
             is_lost: false,
             has_had_game: false,
@@ -62,6 +65,8 @@ impl Table {
     ) -> Result<RowOutcome> {
         if self.cutter.is_open() {
             self.refuse_stray_quote(intake, Some(line));
+        } else if self.take_ordinary(intake, line, number)? {
+            return Ok(RowOutcome::Done);
         }
         let pushed = self.cutter.push(line, number);
         intake.place.line = self.cutter.row.line;
@@ -77,6 +82,21 @@ impl Table {
         Ok(RowOutcome::Done)
     }
 
+    /// Says whether the line was an ordinary row, and has been handed over.
+    #[inline]
+    fn take_ordinary(&mut self, intake: &mut Intake, line: &[u8], number: u64) -> Result<bool> {
+        // A change in the number of blank lines between rows is for `take_row` to judge.
+        let is_due = !self.is_lost && self.blank_lines == self.spacing;
+        let ordinary = self.ordinary.as_mut().filter(|_| is_due);
+        let Some(row) = ordinary.and_then(|it| it.read(line)) else { return Ok(false) };
+        intake.place.line = number;
+        let is_taken = self.reader.take_ordinary(intake, &row)?;
+        if is_taken {
+            (self.blank_lines, self.has_had_game) = (0, true);
+        }
+        Ok(is_taken)
+    }
+
     fn take_row(&mut self, intake: &mut Intake) -> Result<RowOutcome> {
         // In a file with a blank line after each row, it takes two to part the rows.
         let blank_lines = core::mem::take(&mut self.blank_lines);
@@ -85,10 +105,6 @@ impl Table {
         }
         self.spacing = self.spacing.min(blank_lines);
 
-        if !self.is_lost && self.reader.take_ordinary(intake, &self.cutter.row)? {
-            self.has_had_game = true;
-            return Ok(RowOutcome::Done);
-        }
         if self.reader.read(&self.cutter.row) {
             self.has_had_game = true;
         } else if let Some(outcome) = self.other_than_row(intake) {

@@ -71,15 +71,25 @@ const fn glance(byte: u8) -> usize {
 }
 
 impl SummaryLabel {
-    #[inline]
+    #[inline(always)]
     pub fn of(label: &[u8]) -> Option<SummaryLabel> {
         let &[.., before, last] = label else { return None };
         if !is_gap(&last) && ENDINGS[glance(before)] >> glance(last) & 1 == 0 {
             return None;
         }
+        SummaryLabel::of_likely(label)
+    }
+
+    fn of_likely(label: &[u8]) -> Option<SummaryLabel> {
         // A remark may follow in parentheses, as in `Average (all)`.
         SummaryLabel::of_words(label)
             .or_else(|| SummaryLabel::of_words(&label[..memchr::memchr(b'(', label)?]))
+    }
+
+    /// As [`SummaryLabel::of`], for a cell in a column of numbers or dates.
+    #[inline]
+    pub fn among_figures(cell: &[u8]) -> Option<SummaryLabel> {
+        if let [b'0'..=b'9', ..] = cell { None } else { SummaryLabel::of(cell) }
     }
 
     fn of_words(label: &[u8]) -> Option<SummaryLabel> {

@@ -447,6 +447,15 @@ fn a_guess_at_the_end_that_holds_the_year_is_said() {
 }
 
 #[test]
+fn a_sheet_that_is_not_yet_filled_in_has_no_games_and_no_error() {
+    let header = "Bowler,Game 1,Game 2,Series\n";
+    assert_sums(&[], header, &[]);
+    let ran = stats(&[], &format!("{header}Ana,,,\nBo,,,0\n"));
+    assert_eq!((ran.status, &*ran.out, left_out(&ran, "rows_without_balls")), (Some(0), "", 2));
+    asked_options("Bowler,Game 1,Game 2,Pins\nAna,,,150\nBo,,,160\n");
+}
+
+#[test]
 fn one_bowler_has_the_same_figures_alone_as_among_the_others() {
     let sheet = "Bowler,G1,G2\nAna,50,60\nCy,,\nBo,70,80\n,120,140\n";
     assert_sums(&[], sheet, &[("Ana", 2, 110), ("Bo", 2, 150)]);

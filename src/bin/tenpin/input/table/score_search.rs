@@ -35,7 +35,7 @@ pub struct FoundScores {
 pub fn find(sample: &Sample) -> FoundScores {
     let mut all_series = series(sample);
     if all_series.is_empty() {
-        return titled_total(sample);
+        return blank_series(sample).unwrap_or_else(|| titled_total(sample));
     }
     // A known word for a game comes before other titles, such as `Total 1`.
     let is_known = |title: &Title| title.role == Role::Game || title.stem().contains("score");
@@ -52,6 +52,17 @@ pub fn find(sample: &Sample) -> FoundScores {
             || may_belong(sample.title(column)) && sample.look_like_scores(&[column])
     });
     FoundScores { columns, is_given: false, is_inferred: true, unread }
+}
+
+/// `Game 1`, `Game 2` and so on, of a sheet that has been drawn up but has no score in it yet.
+fn blank_series(sample: &Sample) -> Option<FoundScores> {
+    let is_blank_game = |&column: &usize| {
+        sample.header.role(column) == Role::Game && sample.filled(column).next().is_none()
+    };
+    let runs = counting_runs(sample).into_iter();
+    let columns = runs.filter(|run| run.len() > 1 && run.iter().all(is_blank_game)).min()?;
+    let has_scores = sample.columns.clone().any(|column| sample.look_like_scores(&[column]));
+    (!has_scores).then(|| FoundScores { columns, is_inferred: true, ..FoundScores::default() })
 }
 
 /// A column that is the sum of the `games`, whatever its title.

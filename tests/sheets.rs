@@ -456,6 +456,17 @@ fn a_sheet_that_is_not_yet_filled_in_has_no_games_and_no_error() {
 }
 
 #[test]
+fn a_series_that_sums_each_game_above_it_is_a_total_under_any_name() {
+    let owls = "Bowler,G1,G2\nAna,100,110\nBo,100,120\n";
+    let teams = format!("{owls}Owls,200,230\nCy,190,195\nDi,180,170\nÖsszeg,370,365\n");
+    let bowlers = [("Ana", 2, 210), ("Bo", 2, 220), ("Cy", 2, 385), ("Di", 2, 350)];
+    assert_has(&assert_sums(&[], &teams, &bowlers), &["2 summary rows"]);
+    assert_sums(&[], &format!("{owls}Ed,230,200\n"), &[bowlers[0], bowlers[1], ("Ed", 2, 430)]);
+    let twins = "Bowler,G1,G2\nAna,100,110\nBo,100,110\n";
+    assert_sums(&[], twins, &[("Ana", 2, 210), ("Bo", 2, 210)]);
+}
+
+#[test]
 fn one_bowler_has_the_same_figures_alone_as_among_the_others() {
     let sheet = "Bowler,G1,G2\nAna,50,60\nCy,,\nBo,70,80\n,120,140\n";
     assert_sums(&[], sheet, &[("Ana", 2, 110), ("Bo", 2, 150)]);

@@ -34,8 +34,11 @@ impl TableReader {
                 intake.account.add_column(game.quoted(&layout.header), block.is_inferred);
             }
         }
-        let earlier =
-            layout.blocks.iter().map(|_| (LastName::default(), RowsAbove::new())).collect();
+        let earlier = layout
+            .blocks
+            .iter()
+            .map(|block| (LastName::default(), RowsAbove::new(block.games.len())))
+            .collect();
         TableReader {
             layout,
             findings: Vec::new(),
@@ -60,8 +63,8 @@ impl TableReader {
         }
         last_name.text.clear();
         last_name.text.extend_from_slice(row.name);
-        for game in row.games {
-            rows_above.add(game.score());
+        for (index, game) in row.games.iter().enumerate() {
+            rows_above.add(index, game.score());
         }
         if intake.admits(Some(row.name)) {
             intake.hand_over(&Row {
@@ -125,13 +128,16 @@ impl TableReader {
             intake.admits(last_name.get());
             return Ok(());
         }
-        let scores = findings.iter().filter_map(|finding| finding.score.number());
+        let cells = findings.iter().map(|finding| finding.score.number());
+        let scores = cells.clone().flatten();
         // A lone game under a merged name is too often the sum of two others by chance.
         let is_unnamed_series =
             !last_name.is_in_this_row && !block.name.is_empty() && findings.len() > 1;
         let is_total = rows_above
             .add_up_to(scores.clone().map(u64::from).sum(), scores.clone().count())
-            && (is_unnamed_series || row.texts().any(hints_at_total));
+            && (is_unnamed_series
+                || rows_above.add_up_by_game_to(cells.clone())
+                || row.texts().any(hints_at_total));
         if findings.iter().all(|finding| finding.game().is_none())
             && let Some(label) = is_total
                 .then_some(SummaryLabel::Sure)
@@ -143,7 +149,11 @@ impl TableReader {
             last_name.text.clear();
             return Ok(());
         }
-        scores.filter(|score| (1..=BEST_SCORE).contains(score)).for_each(|it| rows_above.add(it));
+        for (index, cell) in cells.enumerate() {
+            if let Some(score @ 1..=BEST_SCORE) = cell {
+                rows_above.add(index, score);
+            }
+        }
 
         let name = name_of(intake, last_name, findings);
         let judge = RowJudge { header: &layout.header, row };

@@ -1,5 +1,8 @@
 //! Tells the rows that sum up others, such as `Team Total`, from those of bowlers.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 /// What a label may make of its row.
 #[derive(Clone, Copy, PartialEq)]
 pub enum SummaryLabel {
@@ -158,15 +161,22 @@ pub struct RowsAbove {
     table: ScoreTally,
     /// Since the last summary rows that came after a bowler's.
     section: ScoreTally,
+    /// The section's sum for each of a row's games.
+    section_by_game: Vec<u64>,
     follows_summary: bool,
     /// Whether a `Low` label, and a `High` one, has been somebody's name.
     is_bowler: [bool; 2],
 }
 
 impl RowsAbove {
-    pub fn new() -> RowsAbove {
-        let none = ScoreTally::NONE;
-        RowsAbove { table: none, section: none, follows_summary: false, is_bowler: [false; 2] }
+    pub fn new(games_in_row: usize) -> RowsAbove {
+        RowsAbove {
+            table: ScoreTally::NONE,
+            section: ScoreTally::NONE,
+            section_by_game: vec![0; games_in_row],
+            follows_summary: false,
+            is_bowler: [false; 2],
+        }
     }
 
     /// Whether they hold more games than a row's `count`, and have that row's `sum`.
@@ -174,6 +184,13 @@ impl RowsAbove {
     pub fn add_up_to(&self, sum: u64, count: usize) -> bool {
         self.table.sum == sum && self.table.count > count as u64
             || self.section.sum == sum && self.section.count > count as u64
+    }
+
+    /// Whether each of a row's several `scores` is the sum of its column in this section. That is
+    /// too unlikely to be chance, so such a row needs no label that is known.
+    pub fn add_up_by_game_to(&self, scores: impl Iterator<Item = Option<u16>>) -> bool {
+        let sums = self.section_by_game.iter().map(|&sum| Some(sum));
+        self.section_by_game.len() > 1 && sums.eq(scores.map(|score| score.map(u64::from)))
     }
 
     /// Whether the next row, with this label and these scores, is a summary.
@@ -193,11 +210,14 @@ impl RowsAbove {
         is_summary
     }
 
+    /// `game` is the score's place among the games of its row.
     #[inline]
-    pub fn add(&mut self, score: u16) {
+    pub fn add(&mut self, game: usize, score: u16) {
         if core::mem::take(&mut self.follows_summary) {
             self.section = ScoreTally::NONE;
+            self.section_by_game.fill(0);
         }
+        self.section_by_game[game] += u64::from(score);
         (self.table, self.section) = (self.table.with(score), self.section.with(score));
     }
 }

@@ -59,8 +59,8 @@ fn with_room<T>(count: usize, then: impl FnOnce(&mut [Token]) -> T) -> T {
         then(&mut [Token::UNUSED; COUNT])
     }
     match count {
-        ..=64 => lend::<64, T>(then),
-        65..=256 => lend::<256, T>(then),
+        ..=48 => lend::<48, T>(then),
+        49..=256 => lend::<256, T>(then),
         _ => lend::<LINE_LIMIT, T>(then),
     }
 }

@@ -65,11 +65,10 @@ impl<'t> Run<'t> {
         };
         for (index, token) in run.tokens.iter().enumerate() {
             run.has_joined |= index > 0 && !token.gap.has(Separators::ANY);
-            match token.symbol {
-                Symbol::Ball(..) => {}
-                Symbol::Dash => run.dashes += 1,
-                Symbol::Ten => run.has_ten = true,
-                _ => return Run { tokens: &tokens[..=index], ..run },
+            run.has_ten |= token.symbol == Symbol::Ten;
+            run.dashes += u8::from(token.symbol == Symbol::Dash);
+            if !token.symbol.is_ball() {
+                return Run { tokens: &tokens[..=index], ..run };
             }
         }
         run

@@ -40,16 +40,13 @@ pub fn write_text(out: &mut Stream, diagnostic: &Diagnostic) {
 
 /// Writes as much of the text as fits, and gives the columns before its span and in it.
 fn echo(out: &mut Stream, Excerpt { text, span }: &Excerpt) -> (usize, usize) {
-    // Nearly all lines are short, and have only ASCII and the hole's circled digits, which are one
-    // column wide. This way saves a sixth of the time for a file with 1% of errors.
-    let is_narrow = |character| matches!(character, ' '..='~' | '①'..='⑧');
-    if let Ok(line) = str::from_utf8(text)
-        && line.len() <= COLUMNS
-        && line.chars().all(is_narrow)
-        && let (Some(before), Some(marked)) = (line.get(..span.start), line.get(span.clone()))
-    {
-        out.write(line);
-        return (before.chars().count(), marked.chars().count());
+    // Nearly all lines are short and narrow. This way saves a sixth of the time for a file with 1%
+    // of errors.
+    if text.len() <= COLUMNS && is_narrow(text) {
+        let is_first_byte = |byte: &&u8| !(0x80..0xc0).contains(*byte);
+        let characters = |part: &[u8]| part.iter().filter(is_first_byte).count();
+        out.write(text);
+        return (characters(&text[..span.start]), characters(&text[span.clone()]));
     }
     let mut before = printable(&text[..span.start]);
     if width(&before) > MOST_BEFORE {
@@ -68,6 +65,14 @@ fn echo(out: &mut Stream, Excerpt { text, span }: &Excerpt) -> (usize, usize) {
         write!(out, "{}{CUT}", text::head(&rest, room));
     }
     (indent, width(&marked).min(room))
+}
+
+/// Whether it has only visible ASCII and the hole's `①` to `⑧`, which are all one column wide.
+fn is_narrow(mut text: &[u8]) -> bool {
+    while let [b' '..=b'~', rest @ ..] | [0xe2, 0x91, 0xa0..=0xa7, rest @ ..] = text {
+        text = rest;
+    }
+    text.is_empty()
 }
 
 fn file_name(origin: Origin) -> Option<Cow<'static, str>> {

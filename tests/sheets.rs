@@ -434,7 +434,7 @@ fn neither_an_hour_nor_a_day_is_taken_for_the_year() {
 
 #[test]
 fn a_guess_at_the_end_that_holds_the_year_is_said() {
-    let new_year = "date,score\n25-12-30,100\n26-01-06,100\n26-01-13,100\n";
+    let new_year = "date,score\n25-12-30,100\n26-01-06,100\n2026-01-13,100\n";
     let notes = assert_sums(&["--by=year"], new_year, &[("2025", 1, 100), ("2026", 2, 200)]);
     assert_has(&notes, &["year first", "--dates dmy"]);
     for one_night in ["date,score\n26-01-05,300\n", "26-01-05 Ana: XXXXXXXXXXXX\n"] {

@@ -32,7 +32,6 @@ impl Gap {
         gap
     }
 
-    #[inline(always)]
     fn add(&mut self, kind: Separators) {
         if kind == Separators::NULL || kind.has(Separators::PUNCTUATION) && self.has(kind) {
             self.blanks = self.blanks.saturating_add(1);

@@ -105,7 +105,9 @@ pub fn note_on_year(dates: &[&[u8]]) -> Option<Diagnostic> {
 fn is_year_first(dates: &[&[u8]]) -> Option<bool> {
     /// A log may skip some years, but two weeks' days are seldom as close as this.
     const NEAR: u32 = 3;
-    let dates = dates.iter().filter(|text| readings(text).is_some());
+    // A date such as `2026-01-05` says nothing of the order of the others.
+    let shows_order = |text| readings(text).is_some_and(|[one, other]| one != other);
+    let dates = dates.iter().filter(|text| shows_order(text) || short_fields(text).is_some());
     let dates: Vec<[u32; 3]> = dates.map(|text| short_fields(text)).collect::<Option<_>>()?;
     let numbers = |place: usize| dates.iter().map(move |fields| fields[place]);
     let spread = |place| Some(numbers(place).max()? - numbers(place).min()?);

@@ -49,8 +49,7 @@ impl Stream {
     }
 
     pub fn write_each(&mut self, pieces: &[&str]) {
-        pieces.iter().for_each(|piece| self.buffer.extend_from_slice(piece.as_bytes()));
-        self.flush_if_full();
+        pieces.iter().for_each(|piece| self.write(piece));
     }
 
     pub fn repeat(&mut self, byte: u8, times: usize) {

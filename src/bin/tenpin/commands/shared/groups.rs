@@ -69,7 +69,7 @@ impl<T: Default> Groups<T> {
         let known = match row.sole_name() {
             Some(name) => self.recent_names.get(name),
             None => {
-                self.spell(row);
+                self.set_spelling(row);
                 self.recent.get(&self.spelling)
             }
         };
@@ -80,13 +80,13 @@ impl<T: Default> Groups<T> {
         Ok(&mut self.all[index].value)
     }
 
-    fn spell(&mut self, row: &Row) {
+    fn set_spelling(&mut self, row: &Row) {
         self.spelling.clear();
         row.labels().for_each(|label| spell(label, &mut self.spelling));
     }
 
     fn add_spelling(&mut self, row: &Row) -> Result<usize> {
-        self.spell(row);
+        self.set_spelling(row);
         let labels: Vec<Option<String>> = row.labels().map(|label| self.text_of(label)).collect();
         let hash = self.hasher.hash_one(&labels);
         let index = match self.by_labels.find(hash, |&index| self.all[index].labels == labels) {

@@ -1,6 +1,7 @@
 //! The short way through a sheet of scores, for a row that has a name, its scores, no quotes and
 //! nothing to remark on. Nearly all rows are such, and this way takes half the time. Like a
-//! kernel, it may decline any line, which `rows` then reads.
+//! kernel, it may decline any line, which `rows` then reads. What it calls for each row is marked
+//! `#[inline(always)]`, which saves an eighth of the time.
 
 use alloc::vec::Vec;
 

@@ -125,7 +125,8 @@ pub fn check_play(text: &[u8], variant: usize, read_size: usize) {
 
     // A line that is refused changes nothing, so the games are the same without it.
     let reports = json_lines(&whole.errors);
-    let is_refused = |line: usize| reports.iter().any(|report| report["line"] == line);
+    let is_refused =
+        |line: usize| reports.iter().any(|it| it["line"] == line && it["level"] == "error");
     if !text.contains(&b'\r') {
         let kept = lines(text).zip(1..).filter(|&(_, line)| !is_refused(line));
         let kept: Vec<&[u8]> = kept.map(|(text, _)| text).collect();

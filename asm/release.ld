@@ -21,15 +21,15 @@ SECTIONS {
         *(.text.*raw_vec* .text.*SpecExtend* .text.*Vec*6resize* .text.*foldhash*)
         *(.text.*memchr_raw* .text.*source..Input* .text.*drop_in_place*u5b*String*)
         *(.text.*map..Map*Iterator*4next*)
-        *(SORT_BY_ALIGNMENT(.rodata.cst* .rodata.tenpin_* .rodata.*tenpin3cli* .rodata.*tenpin5linux*))
-        *(SORT_BY_ALIGNMENT(.rodata.*render6scores* .rodata.*commands3run*))
+        *(.rodata.cst* .rodata.tenpin_* .rodata.*tenpin3cli* .rodata.*tenpin5linux*)
+        *(.rodata.*render6scores* .rodata.*commands3run*)
         *(.got* .data.rel.ro*)
         *(SORT_BY_ALIGNMENT(.rodata*))
         *(.text*)
     } :fixed
     . += 0x1000;
-    .data : ALIGN(0x1000) { *(.data*) } :variable
+    .data : { *(.data*) } :variable
     /* The arena goes last, so that the small variables share a page with those of .data. */
     .bss : { *(.bss.*HEAP* .bss.*signals* .bss.*foldhash*) *(.bss*) } :variable
-    /DISCARD/ : { *(.eh_frame .comment .note.*) }
+    /DISCARD/ : { *(.eh_frame .gcc_except_table* .comment .note.*) }
 }

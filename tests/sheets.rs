@@ -430,6 +430,8 @@ fn no_header_is_offered_that_would_fit_only_some_lines() {
 #[test]
 fn neither_an_hour_nor_a_day_is_taken_for_the_year() {
     stats(&["--by=year"], "date,score\nJan 5 19:30,150\n").fails(2, "with their years");
+    let year_first = "date,score\n26-01-05,100\n26-01-12,100\n26-01-19,100\n";
+    assert_sums(&["--by=month"], year_first, &[("2026-01", 3, 300)]);
 }
 
 #[test]

@@ -73,12 +73,24 @@ pub fn ask_for_order() -> Diagnostic {
         .help("give `--dates dmy` if 1/5/2026 is in May, or `--dates mdy` if it is in January")
 }
 
+/// The order of a file's `dates`, unless one is `given`, and a note if the year's place is a guess.
+pub fn order_of(
+    dates: &[&[u8]],
+    given: Option<DateOrder>,
+) -> (Option<DateOrder>, Option<Diagnostic>) {
+    if given.is_some() {
+        return (given, None);
+    }
+    match is_year_first(dates) {
+        Some(true) => (Some(DateOrder::YearMonthDay), Some(note_on_year("first", "dmy"))),
+        Some(false) => (day_and_month_order(dates), Some(note_on_year("last", "ymd"))),
+        None => (day_and_month_order(dates), None),
+    }
+}
+
 /// The order that some of the dates need, if none needs the other. Dots between the numbers
 /// count for the day first, as all who write them put it.
-pub fn order_of(dates: &[&[u8]]) -> Option<DateOrder> {
-    if is_year_first(dates) == Some(true) {
-        return Some(DateOrder::YearMonthDay);
-    }
+fn day_and_month_order(dates: &[&[u8]]) -> Option<DateOrder> {
     let (mut needs_day_first, mut needs_month_first, mut has_dots) = (false, false, false);
     for text in dates {
         let Some([day_first, month_first]) = readings(text) else { continue };
@@ -94,11 +106,9 @@ pub fn order_of(dates: &[&[u8]]) -> Option<DateOrder> {
     }
 }
 
-/// Says where [`order_of`] takes the year to stand, if that is a guess.
-pub fn note_on_year(dates: &[&[u8]]) -> Option<Diagnostic> {
-    let (place, other) = if is_year_first(dates)? { ("first", "dmy") } else { ("last", "ymd") };
-    let message = format!("the dates are read with the year {place}");
-    Some(Diagnostic::note("short_years", message).help(format!("if not, give `--dates {other}`")))
+fn note_on_year(place: &str, other_order: &str) -> Diagnostic {
+    Diagnostic::note("short_years", format!("the dates are read with the year {place}"))
+        .help(format!("if not, give `--dates {other_order}`"))
 }
 
 /// The likelier reading of dates such as `26-01-05`. It is `None` unless their year may be first.

@@ -59,9 +59,8 @@ impl LineReader {
         let wants_dates = intake.wants.dates || sources().flatten().any(|it| it.needs_date());
         let dates = if wants_dates { written_dates(window, reader) } else { Vec::new() };
         let dates: Vec<&[u8]> = dates.iter().map(Vec::as_slice).collect();
-        if intake.options.date_order.is_none() {
-            date::note_on_year(&dates).into_iter().for_each(|note| intake.say_once(note));
-        }
+        let (date_order, note) = date::order_of(&dates, intake.options.date_order);
+        note.into_iter().for_each(|note| intake.say_once(note));
         let reads_dates = dates.iter().any(|text| Date::parse(text, None).is_some());
         let labels = sources().zip(intake.wants.labels).map(|(source, word)| {
             let missing = || table::no_such_column(word, "none; `--header` supplies one");
@@ -71,7 +70,7 @@ impl LineReader {
             reader,
             labels: labels.collect(),
             reads_dates: wants_dates,
-            date_order: intake.options.date_order.or_else(|| date::order_of(&dates)),
+            date_order,
             objects: ObjectReader::new(window),
             name: String::new(),
             is_quiet: false,

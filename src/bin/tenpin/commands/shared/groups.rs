@@ -66,27 +66,19 @@ impl<T: Default> Groups<T> {
     /// The value of the row's group, which is new if no earlier row had these labels.
     #[inline]
     pub fn of(&mut self, row: &Row) -> Result<&mut T> {
-        let known = match row.sole_name() {
-            Some(name) => self.recent_names.get(name),
-            None => {
-                self.set_spelling(row);
-                self.recent.get(&self.spelling)
-            }
-        };
-        let index = match known {
+        if let Some(&index) = row.sole_name().and_then(|name| self.recent_names.get(name)) {
+            return Ok(&mut self.all[index].value);
+        }
+        self.spelling.clear();
+        row.labels().for_each(|label| spell(label, &mut self.spelling));
+        let index = match self.recent.get(&self.spelling) {
             Some(&index) => index,
             None => self.add_spelling(row)?,
         };
         Ok(&mut self.all[index].value)
     }
 
-    fn set_spelling(&mut self, row: &Row) {
-        self.spelling.clear();
-        row.labels().for_each(|label| spell(label, &mut self.spelling));
-    }
-
     fn add_spelling(&mut self, row: &Row) -> Result<usize> {
-        self.set_spelling(row);
         let labels: Vec<Option<String>> = row.labels().map(|label| self.text_of(label)).collect();
         let hash = self.hasher.hash_one(&labels);
         let index = match self.by_labels.find(hash, |&index| self.all[index].labels == labels) {

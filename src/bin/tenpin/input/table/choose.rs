@@ -11,7 +11,6 @@ use super::sample::{Sample, without_summaries};
 use super::{ball_search, label_columns, remarks};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::cells::TableRow;
-use crate::input::date::note_on_year;
 use crate::input::options::{Criteria, Wanted};
 use crate::input::row::LabelSource;
 
@@ -33,7 +32,8 @@ pub fn layout(
 
     let Criteria { options, wants } = criteria;
     let may_need_date = wants.dates || !wants.labels.is_empty();
-    let date = may_need_date.then(|| label_columns::date(sample, options)).flatten();
+    let (date, date_note) =
+        may_need_date.then(|| label_columns::date(sample, options)).flatten().unzip();
     let labels = label_columns::labels(sample, wants.labels, &first.name, date)?;
     let games = || blocks.iter().flat_map(|block| &block.games);
     let unused = sample.columns_but(games().flat_map(GameColumns::columns));
@@ -48,9 +48,7 @@ pub fn layout(
         remarks.extend(remarks::no_dates(sample));
     }
     let date = date.filter(|_| wants.dates || labels.iter().any(LabelSource::needs_date));
-    if let (Some(date), None) = (date, options.date_order) {
-        remarks.extend(note_on_year(&Vec::from_iter(sample.filled(date.column))));
-    }
+    remarks.extend(date_note.flatten().filter(|_| date.is_some()));
     let holds_games = |column: &usize| ball_search::holds_games(sample, *column);
     remarks.extend(remarks::unread(sample, unused.iter().copied().filter(holds_games)));
 

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::sample::Sample;
-use crate::diagnostic::Result;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::input::date::{self, Date, DateOrder};
 use crate::input::options::InputOptions;
 use crate::input::row::LabelSource;
@@ -61,7 +61,8 @@ pub struct DateColumn {
 }
 
 /// The column that `--column` gives, or that is titled `date`, or the only one that holds dates.
-pub fn date(sample: &Sample, options: &InputOptions) -> Option<DateColumn> {
+/// A note may come with it, to be said if the dates are used.
+pub fn date(sample: &Sample, options: &InputOptions) -> Option<(DateColumn, Option<Diagnostic>)> {
     let holds_dates =
         |&column: &usize| sample.is_mostly(column, |cell| Date::parse_cell(cell, None).is_some());
     let column = match options.columns.date {
@@ -71,9 +72,8 @@ pub fn date(sample: &Sample, options: &InputOptions) -> Option<DateColumn> {
             dated.next().filter(|_| dated.next().is_none())
         })?,
     };
-    let order =
-        options.date_order.or_else(|| date::order_of(&Vec::from_iter(sample.filled(column))));
-    Some(DateColumn { column, order })
+    let (order, note) = date::order_of(&Vec::from_iter(sample.filled(column)), options.date_order);
+    Some((DateColumn { column, order }, note))
 }
 
 /// What each of the `wanted` labels means in this table. A column's own title comes first.

@@ -33,9 +33,10 @@ pub struct FoundScores {
 
 /// Takes a series if there is one, and else a column with a known title for a total.
 pub fn find(sample: &Sample) -> FoundScores {
-    let mut all_series = series(sample);
+    let runs = counting_runs(sample);
+    let mut all_series = series(sample, runs.clone());
     if all_series.is_empty() {
-        return blank_series(sample).unwrap_or_else(|| titled_total(sample));
+        return blank_series(sample, runs).unwrap_or_else(|| titled_total(sample));
     }
     // A known word for a game comes before other titles, such as `Total 1`.
     let is_known = |title: &Title| title.role == Role::Game || title.stem().contains("score");
@@ -55,12 +56,12 @@ pub fn find(sample: &Sample) -> FoundScores {
 }
 
 /// `Game 1`, `Game 2` and so on, of a sheet that has been drawn up but has no score in it yet.
-fn blank_series(sample: &Sample) -> Option<FoundScores> {
+fn blank_series(sample: &Sample, runs: Vec<Vec<usize>>) -> Option<FoundScores> {
     let is_blank_game = |&column: &usize| {
         sample.header.role(column) == Role::Game && sample.filled(column).next().is_none()
     };
-    let runs = counting_runs(sample).into_iter();
-    let columns = runs.filter(|run| run.len() > 1 && run.iter().all(is_blank_game)).min()?;
+    let columns =
+        runs.into_iter().filter(|run| run.len() > 1 && run.iter().all(is_blank_game)).min()?;
     let has_scores = sample.columns.clone().any(|column| sample.look_like_scores(&[column]));
     (!has_scores).then(|| FoundScores { columns, is_inferred: true, ..FoundScores::default() })
 }
@@ -81,9 +82,9 @@ fn after(sample: &Sample, column: usize) -> Range<usize> {
     column + 1..sample.columns.end.min(column + 1 + MOST_PARTS)
 }
 
-/// Each run of columns that look like scores, and whose titles count up or repeat a score's.
-fn series(sample: &Sample) -> Vec<Vec<usize>> {
-    let mut runs = counting_runs(sample);
+/// Each run of columns that look like scores, among the `runs` whose titles count up and those
+/// that repeat a score's title.
+fn series(sample: &Sample, mut runs: Vec<Vec<usize>>) -> Vec<Vec<usize>> {
     let mut repeated: HashMap<&str, Vec<usize>> = HashMap::new();
     for column in sample.columns.clone() {
         let title = sample.title(column);

@@ -12,7 +12,8 @@ pub fn judge(options: &JudgeOptions) -> Result<(), NoPass> {
     let trial = TrialGames::new(options.games.as_deref(), options.coverage)?;
     let entry = Submission::prepare(&options.entry)?;
     introduce(&options.entry, &entry, None, options);
-    hold_trial(&trial, &entry)
+    println!("{}", hold_trial(&trial, &entry)?);
+    Ok(())
 }
 
 /// Prints all that is known of an entry before it runs. `best` is an earlier size that passed.
@@ -30,13 +31,10 @@ pub fn introduce(path: &Path, entry: &Submission, best: Option<GolfSize>, option
     }
 }
 
-/// Prints that the entry is right, or returns the report of its first failure.
-pub fn hold_trial(trial: &TrialGames, entry: &Submission) -> Result<(), NoPass> {
+/// The line that says that the entry is right, or the report of its first failure.
+pub fn hold_trial(trial: &TrialGames, entry: &Submission) -> Result<String, NoPass> {
     match trial.first_failure(entry)? {
         Some(failure) => Err(NoPass::Failed(report::in_full(entry, failure))),
-        None => {
-            println!("{}", trial.success());
-            Ok(())
-        }
+        None => Ok(trial.success()),
     }
 }

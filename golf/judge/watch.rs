@@ -9,6 +9,7 @@ use crate::trial::TrialGames;
 use crate::{folder, linux, process, single};
 use std::collections::HashMap;
 use std::convert::Infallible;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{fs, io, thread};
@@ -59,10 +60,11 @@ impl WatchedFile {
         })?;
         single::introduce(path, &entry, self.best, options);
 
-        let trials = || hold_trials(&entry, options).map_or_else(|it| it.announce(), |()| PASSED);
+        let trials = || hold_trials(&entry, options);
         let is_saved_again = || save_stamp(path) != self.last_judged;
-        let has_passed = passes_before(trials, is_saved_again).map_err(cannot("start a trial"))?;
-        if has_passed {
+        let success = success_before(trials, is_saved_again).map_err(cannot("start a trial"))?;
+        if let Some(success) = success {
+            println!("{success}");
             let size = entry.size;
             let best = self.best.get_or_insert(size);
             best.bytes = best.bytes.min(size.bytes);
@@ -72,30 +74,39 @@ impl WatchedFile {
     }
 }
 
-/// The quick games come first, so that most mistakes show at once.
-fn hold_trials(entry: &Submission, options: &JudgeOptions) -> Result<(), NoPass> {
+/// The quick games come first, so that most mistakes show at once. The last success is returned
+/// rather than printed.
+fn hold_trials(entry: &Submission, options: &JudgeOptions) -> Result<String, NoPass> {
     let hold =
         |coverage| single::hold_trial(&TrialGames::new(options.games.as_deref(), coverage)?, entry);
-    hold(Coverage::Quick)?;
+    let quick = hold(Coverage::Quick)?;
     match options.coverage {
-        Coverage::Quick => Ok(()),
-        Coverage::Full => hold(Coverage::Full),
+        Coverage::Quick => Ok(quick),
+        Coverage::Full => {
+            println!("{quick}");
+            hold(Coverage::Full)
+        }
     }
 }
 
-/// Whether `trials` returns `PASSED` before `is_stale` holds. It runs in a child process, so that
-/// it can be ended at any point and the golfer never waits for a verdict on an old version.
-fn passes_before(trials: impl FnOnce() -> u8, is_stale: impl Fn() -> bool) -> io::Result<bool> {
-    let child = linux::fork(trials)?;
-    let has_passed = loop {
-        match linux::collect(child) {
-            Some(status) => break status == PASSED.into(),
-            None if is_stale() => break false,
-            None => thread::sleep(PAUSE),
-        }
-    };
+/// The success that `trials` returns, if it does so before `is_stale` holds. It runs in a child
+/// process, so that it can be ended at any point and the golfer never waits for a verdict on an
+/// old version. The child leaves its success for this process to print, or a save just after the
+/// golfer saw it could end the child before the pass was counted.
+fn success_before(
+    trials: impl FnOnce() -> Result<String, NoPass>,
+    is_stale: impl Fn() -> bool,
+) -> io::Result<Option<String>> {
+    let (from_child, mut to_parent) = io::pipe()?;
+    let child = linux::fork(move || {
+        let tell = |line: String| to_parent.write_all(line.as_bytes()).map_err(cannot("report"));
+        trials().and_then(tell).map_or_else(|no_pass| no_pass.announce(), |()| PASSED)
+    })?;
+    while linux::collect(child).is_none() && !is_stale() {
+        thread::sleep(PAUSE);
+    }
     process::end_descendants()?;
-    Ok(has_passed)
+    Ok(Some(io::read_to_string(from_child)?).filter(|line| !line.is_empty()))
 }
 
 fn save_stamp(path: &Path) -> Option<SaveStamp> {
